@@ -1,0 +1,35 @@
+"""The dictionaries that ship with wordwit. Every list is sorted by code point.
+
+They are built by tools/wordlists; each language's folder names its sources and licences.
+"""
+
+import gzip
+from functools import cache
+from pathlib import Path
+
+LENGTHS = range(4, 12)
+
+_DATA = Path(__file__).parent / "data"
+
+
+def bundled_answers(lang: str, length: int) -> tuple[str, ...]:
+    """The fair secrets: familiar words in their base form."""
+    return _load(lang, f"answers-{length}.txt")
+
+
+def bundled_guesses(lang: str, length: int) -> tuple[str, ...]:
+    """Every word that may be played, the answers included."""
+    return _load(lang, f"guesses-{length}.txt.gz")
+
+
+def bundled_everyday(lang: str, length: int) -> tuple[str, ...]:
+    """The guesses that are not among our answers, but might well be another game's secret."""
+    return _load(lang, f"everyday-{length}.txt.gz")
+
+
+@cache
+def _load(lang: str, name: str) -> tuple[str, ...]:
+    content = (_DATA / lang / name).read_bytes()
+    if name.endswith(".gz"):
+        content = gzip.decompress(content)
+    return tuple(content.decode().split())
