@@ -1,0 +1,1 @@
+"""Play and solve Wordle, Nerdle and Hangman in English, Russian and Bulgarian."""

@@ -1,0 +1,3 @@
+from wordwit.cli.main import main
+
+main()

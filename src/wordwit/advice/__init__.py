@@ -1,0 +1,1 @@
+"""What the clues imply, and what to play next. This layer speaks words."""

@@ -1,0 +1,1 @@
+"""Compiled kernels. They speak integer arrays, and only they use Numba."""

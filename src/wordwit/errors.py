@@ -1,0 +1,52 @@
+"""What can be wrong, as codes with details. Only `present` turns them into sentences."""
+
+from typing import Any
+
+
+class Notice:
+    """Something to tell the user. A key is a public code, then perhaps `:` and a finer cause."""
+
+    def __init__(self, key: str, /, **details: Any) -> None:
+        self.key = key
+        self.details = details
+
+    @property
+    def code(self) -> str:
+        return self.key.partition(":")[0]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Notice) and (self.key, self.details) == (other.key, other.details)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __repr__(self) -> str:
+        details = "".join(f", {name}={value!r}" for name, value in self.details.items())
+        return f"{type(self).__name__}({self.key!r}{details})"
+
+
+class WordwitError(Notice, Exception):
+    """A notice that stops what was asked. `code` names the cause."""
+
+    exit_status = 2
+    # The public API fills this in, so that a traceback ends in a sentence.
+    message: str | None = None
+
+    def __str__(self) -> str:
+        return self.message or repr(self)
+
+
+class BadInput(WordwitError, ValueError):
+    """A word, file or option that cannot be used."""
+
+
+class Contradiction(WordwitError):
+    """No known word fits all the clues."""
+
+    exit_status = 1
+
+
+class NoStrategy(WordwitError):
+    """No way of playing wins every game within the tries."""
+
+    exit_status = 1

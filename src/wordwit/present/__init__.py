@@ -1,0 +1,1 @@
+"""Codes to sentences, tiles and charts."""

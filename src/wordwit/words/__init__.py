@@ -1,0 +1,1 @@
+"""Alphabets, normalising, reading lists and the bundled data."""

@@ -1,0 +1,39 @@
+"""The bundled alphabets, and the one spelling that every typed or listed word is brought to."""
+
+import re
+import unicodedata
+
+ALPHABETS = {
+    "en": "abcdefghijklmnopqrstuvwxyz",
+    "ru": "абвгдежзийклмнопрстуфхцчшщъыьэюя",
+    "bg": "абвгдежзийклмнопрстуфхцчшщъьюя",
+}
+LANGUAGES = tuple(ALPHABETS)
+
+# Soft hyphens, zero-width and direction marks, the BOM and the emoji selector.
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\ufe0f]")
+_STRESS = re.compile("(?<=[а-яё])[\u0300\u0301]")
+# Letters that players do not tell apart. Lowering the Turkish İ leaves a stray dot.
+_FOLDS = {"ё": "е", "ѐ": "е", "ѝ": "и", "ς": "σ", "i\u0307": "i"}
+
+_CYRILLIC = re.compile("[\u0400-\u04ff]")
+_LATIN_TWINS = str.maketrans("abcehkmoptxyë", "авсенкмортхуе")
+
+
+def normalize(text: str) -> str:
+    """Lower case and composed, with ё as е, and without stress marks or invisible characters."""
+    if text.isascii():
+        return text.lower().strip()
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text).lower())
+    for variant, letter in _FOLDS.items():
+        text = text.replace(variant, letter)
+    return _STRESS.sub("", text).strip()
+
+
+def mend_lookalikes(word: str) -> str:
+    """Replace the Latin letters in a normalised Cyrillic word by their Cyrillic twins."""
+    if not _CYRILLIC.search(word):
+        return word
+    mended = word.translate(_LATIN_TWINS)
+    # Any other Latin letter means a real mix of scripts, not a slip.
+    return word if re.search("[a-z]", mended) else mended
