@@ -1,0 +1,55 @@
+"""Build the bundled dictionaries: python tools/wordlists/build.py [LANG...]
+
+The sources and how to install them are in docs/word-lists.md.
+"""
+
+import argparse
+import gzip
+from collections.abc import Set
+from pathlib import Path
+
+import bulgarian
+import english
+import russian
+from selection import corrected
+
+DATA = Path(__file__).parents[2] / "src" / "wordwit" / "words" / "data"
+RECIPES = {"en": english.select, "ru": russian.select, "bg": bulgarian.select}
+LENGTHS = range(4, 12)
+
+
+def write(path: Path, words: Set[str], length: int) -> int:
+    """Write the words of one length, sorted by code point, and return their number."""
+    lines = sorted(f"{word}\n" for word in words if len(word) == length)
+    content = "".join(lines).encode()
+    if path.suffix != ".gz":
+        path.write_bytes(content)
+    # Another zlib may give other bytes for the same words, so an unchanged list is left alone.
+    elif not path.exists() or gzip.decompress(path.read_bytes()) != content:
+        path.write_bytes(gzip.compress(content, mtime=0))
+    return len(lines)
+
+
+def build(lang: str) -> None:
+    chosen = corrected(lang, RECIPES[lang]())
+    folder = DATA / lang
+    folder.mkdir(exist_ok=True)
+    for length in LENGTHS:
+        answers = write(folder / f"answers-{length}.txt", chosen.answers, length)
+        everyday = write(folder / f"everyday-{length}.txt.gz", chosen.everyday, length)
+        guesses = write(folder / f"guesses-{length}.txt.gz", chosen.guesses, length)
+        print(f"{lang} {length:2}: {answers:,} answers, {everyday:,} everyday, {guesses:,} guesses")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Build the bundled dictionaries.")
+    parser.add_argument("langs", nargs="*", metavar="LANG", help="default: all")
+    langs = parser.parse_args().langs or RECIPES
+    if unknown := sorted(set(langs) - set(RECIPES)):
+        parser.error(f"no recipe for {', '.join(unknown)}")
+    for lang in langs:
+        build(lang)
+
+
+if __name__ == "__main__":
+    main()
