@@ -1,0 +1,128 @@
+"""A vector of replies, one lane for each of 128 guesses, that kernels can keep in registers.
+
+These are LLVM's portable vectors: it picks the instructions for the processor at hand. Left to
+vectorise plain loops, it keeps every running value in memory, which is several times slower.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, models, overload, register_model
+
+LANES = 128
+
+
+class _LanesType(types.Type):  # type: ignore[misc]
+    def __init__(self, dtype: Any) -> None:
+        self.dtype = dtype
+        super().__init__(f"Lanes({dtype})")
+
+
+def _vector(dtype: Any) -> Any:
+    return ir.VectorType(ir.IntType(dtype.bitwidth), LANES)
+
+
+@register_model(_LanesType)
+class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, lanes: _LanesType) -> None:
+        super().__init__(manager, lanes, _vector(lanes.dtype))
+
+
+def _instruction(define: Callable[..., Any]) -> Callable[..., Any]:
+    """`define` takes the types of the arguments, and gives a signature and a code generator."""
+    defined: Callable[..., Any] = intrinsic(define)
+    return defined
+
+
+def _address(context: Any, builder: Any, array_type: Any, array: Any, index: Any) -> Any:
+    data = context.make_array(array_type)(context, builder, array).data
+    return builder.bitcast(builder.gep(data, [index]), _vector(array_type.dtype).as_pointer())
+
+
+def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
+    signature = ir.FunctionType(result, [argument.type for argument in arguments])
+    return builder.call(cgutils.get_or_insert_function(builder.module, signature, name), arguments)
+
+
+@_instruction
+def load(_: Any, array: Any, index: Any) -> Any:
+    """`array[index : index + LANES]`"""
+
+    def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        return builder.load(_address(context, builder, array, *values), align=1)
+
+    return _LanesType(array.dtype)(array, types.intp), generate
+
+
+@_instruction
+def store(_: Any, array: Any, index: Any, lanes: Any) -> Any:
+    """`array[index : index + LANES] = lanes`, widening them if need be."""
+
+    def generate(context: Any, builder: Any, _: Any, values: Any) -> None:
+        widened = builder.zext(values[2], _vector(array.dtype))
+        builder.store(widened, _address(context, builder, array, *values[:2]), align=1)
+
+    return types.void(array, types.intp, lanes), generate
+
+
+@_instruction
+def prefetch(_: Any, array: Any, index: Any) -> Any:
+    """Start to bring `array[index]` into the cache. The index may be out of range."""
+
+    def generate(context: Any, builder: Any, _: Any, values: Any) -> None:
+        address = builder.bitcast(_address(context, builder, array, *values), cgutils.voidptr_t)
+        to_read, keep_close, as_data = (cgutils.int32_t(flag) for flag in (0, 3, 1))
+        _call(builder, "llvm.prefetch.p0", ir.VoidType(), address, to_read, keep_close, as_data)
+
+    return types.void(array, types.intp), generate
+
+
+@_instruction
+def spread(_: Any, like: Any, number: Any) -> Any:
+    """The same number in every lane, of the width of an array or of other lanes."""
+
+    def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        empty = _vector(like.dtype)(None)
+        narrowed = builder.trunc(values[1], empty.type.element)
+        first = builder.insert_element(empty, narrowed, cgutils.int32_t(0))
+        return builder.shuffle_vector(first, empty, ir.VectorType(cgutils.int32_t, LANES)(None))
+
+    return _LanesType(like.dtype)(like, types.intp), generate
+
+
+@_instruction
+def lowest(_: Any, lanes: Any) -> Any:
+    def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        name = f"llvm.vector.reduce.umin.v{LANES}i{lanes.dtype.bitwidth}"
+        return builder.zext(_call(builder, name, values[0].type.element, *values), cgutils.intp_t)
+
+    return types.intp(lanes), generate
+
+
+def _define(operation: Callable[..., Any], emit: Callable[..., Any]) -> None:
+    """Let a binary operator work lane by lane."""
+
+    @_instruction
+    def apply(_: Any, left: Any, right: Any) -> Any:
+        return left(left, right), lambda context, builder, _, values: emit(builder, *values)
+
+    def choose(left: Any, right: Any) -> Any:
+        if isinstance(left, _LanesType) and left == right:
+            return lambda left, right: apply(left, right)
+        return None
+
+    overload(operation, strict=False)(choose)
+
+
+def _equal(builder: Any, left: Any, right: Any) -> Any:
+    """All bits set, which is -1, in the lanes that are equal; 0 in the others."""
+    return builder.sext(builder.icmp_unsigned("==", left, right), left.type)
+
+
+_define(operator.eq, _equal)
+_define(operator.or_, ir.IRBuilder.or_)
+_define(operator.sub, ir.IRBuilder.sub)

@@ -1,0 +1,154 @@
+"""The search against an exhaustive one that has no bounds and shares none of its code."""
+
+import random
+import threading
+from collections import Counter
+from functools import cache
+from math import inf
+
+import numpy as np
+import pytest
+
+from wordwit.engine.exact import WORK_PER_SECOND, Result, Search
+from wordwit.engine.replies import Lexicon
+from wordwit.errors import BadInput
+from wordwit.games.tiles import is_win, score, split
+
+RULES = ("any", "hard", "ultra", "answers")
+
+
+def keeps_hints(word, guess, marks, scoring):
+    shown = Counter(letter for letter, mark in zip(guess, marks, strict=True) if mark != "B")
+    if scoring == "simple":
+        shown = Counter(set(shown))
+    greens = all(a == b for a, b, mark in zip(word, guess, marks, strict=True) if mark == "G")
+    return greens and shown <= Counter(word)
+
+
+def exhaustive(rule, scoring):
+    """The total after a guess, as a function of (guess, secrets, legal guesses, tries)."""
+
+    @cache
+    def still_legal(legal, guess, marks):
+        if rule == "hard":
+            return tuple(word for word in legal if keeps_hints(word, guess, marks, scoring))
+        return tuple(w for w in legal if rule == "any" or score(guess, w, scoring) == marks)
+
+    @cache
+    def groups_of(guess, secrets):
+        return {marks: tuple(group) for marks, group in split(guess, secrets, scoring).items()}
+
+    @cache
+    def best(secrets, legal, tries):
+        if tries == 0:
+            return inf
+        useful = [g for g in legal if g in secrets or len(groups_of(g, secrets)) > 1]
+        return min(after(guess, secrets, legal, tries) for guess in useful)
+
+    def after(guess, secrets, legal, tries):
+        return len(secrets) + sum(
+            best(group, group if rule == "answers" else still_legal(legal, guess, marks), tries - 1)
+            for marks, group in groups_of(guess, secrets).items()
+            if not is_win(marks)
+        )
+
+    return after
+
+
+def random_lists(seed, secrets=(3, 22), others=(0, 12), lengths=(2, 3, 3, 4, 6, 11)):
+    """Few letters and many near twins, so that games run long and the rules matter."""
+    chance = random.Random(seed)
+    length, alphabet = chance.choice(lengths), "abcdefghijklmnop"[: chance.randint(7, 16)]
+    count = chance.randint(*secrets)
+    total = count + chance.randint(*others)
+    words = ["".join(chance.choices(alphabet, k=length))]
+    while len(words) < total:
+        letters = list(chance.choice(words))
+        for place in chance.choices(range(length), k=1 if len(words) < count else length):
+            letters[0 if chance.random() < 0.3 else place] = chance.choice(alphabet)
+        if "".join(letters) not in words:
+            words.append("".join(letters))
+    return tuple(sorted(words[:count])), tuple(sorted(words))
+
+
+def search_of(secrets, guesses, scoring="standard", **options):
+    numbers = {word: number for number, word in enumerate(guesses)}
+    return Search(
+        Lexicon(guesses, scoring == "simple"),
+        np.array([numbers[word] for word in secrets], np.int32),
+        np.arange(len(guesses), dtype=np.int32),
+        **options,
+    )
+
+
+@pytest.mark.parametrize("scoring", ["standard", "simple"])
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("seed", range(25))
+def test_agrees_with_exhaustive_search(seed, rule, scoring):
+    secrets, guesses = random_lists(seed)
+    after = exhaustive(rule, scoring)
+    search = search_of(secrets, guesses, scoring, rule=rule)  # one memo serves every limit
+    for tries in (4, 0, 1, 3, 2, 5):
+        totals = {guess: after(guess, secrets, guesses, tries or 99) for guess in guesses}
+        least = min(totals.values())
+        found = search.best(tries)
+        assert found.proven
+        assert (found.total or inf) == totals[guesses[found.guess]] == least
+        assert guesses[found.guess] in secrets or all(totals[word] > least for word in secrets)
+        for number in range(0, len(guesses), 3):
+            total = totals[guesses[number]]
+            assert search.cost(number, tries) == (number, None if total == inf else total, True)
+
+
+@pytest.mark.parametrize(
+    ("rule", "opener", "tries", "total"),
+    [
+        ("any", "salet", 6, 7920),
+        ("any", "reast", 6, 7923),
+        ("any", "crate", 6, 7926),
+        ("any", "trace", 6, 7926),
+        ("hard", "salet", 6, 8122),
+        ("hard", "least", 6, 8127),
+        ("hard", "salet", 10, 8116),
+        ("ultra", "salet", 6, 8125),
+        ("answers", "plate", 6, 8227),
+    ],
+)
+def test_published_optima(classic, rule, opener, tries, total):
+    words = classic.dictionary
+    search = search_of(words.answers, words.guesses, rule=rule)
+    assert search.cost(words.number(opener), tries) == Result(words.number(opener), total, True)
+
+
+def test_a_budget_gives_a_good_unproven_guess_and_the_same_one_every_time(classic):
+    words = classic.dictionary
+    first, second = (search_of(words.answers, words.guesses) for _ in range(2))
+    found = first.best(6, work=WORK_PER_SECOND // 5)
+    assert not found.proven
+    assert 7920 <= found.total <= 7950
+    assert second.best(6, work=WORK_PER_SECOND // 5) == found
+    assert first.nodes == second.nodes > 0
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_search_cut_short_does_not_spoil_the_next(rule):
+    lists = random_lists(1, secrets=(300, 300), others=(300, 300), lengths=(4,))
+    exact = search_of(*lists, rule=rule).best(0)
+    search = search_of(*lists, rule=rule)
+    cut_short = [search.best(0, work=int(1.5**power)) for power in range(15, 30)]
+    assert not cut_short[0].proven
+    assert all(found.total >= exact.total for found in cut_short)
+    assert search.best(0)[1:] == (exact.total, True)
+
+
+def test_stop_leaves_a_real_strategy(classic):
+    stop = threading.Event()
+    threading.Timer(0.3, stop.set).start()
+    found = search_of(classic.dictionary.answers, classic.dictionary.guesses, stop=stop).best(6)
+    assert not found.proven
+    assert found.total >= 7920
+
+
+def test_refuses_what_cannot_fit_in_memory():
+    with pytest.raises(BadInput, match="too-large"):
+        search_of(*random_lists(0), memory=100)
