@@ -1,0 +1,62 @@
+"""What was wrong with a user's word list or theme, or was left out of it."""
+
+from wordwit.present.i18n import later
+from wordwit.present.sentences import Plural, Sentences
+
+SENTENCES: Sentences = {
+    "bad-list:missing": later("There is no file {file}."),
+    "bad-list:folder": later("{file} is a folder. Give a file of words."),
+    "bad-list:forbidden": later("You have no permission to read {file}."),
+    "bad-list:unreadable": later("{file} cannot be read: {reason}."),
+    "bad-list:too-large": later("{file} is too large: a list may take up to {limit} MB."),
+    "bad-list:too-many": later("{file} is too long: a list may have up to {limit} entries."),
+    "bad-list:binary": later("{file} is not plain text. Save it as text or CSV."),
+    "bad-list:markup": later("{file} is a web page or XML. Save the words as text or CSV."),
+    "bad-list:encoding": later("The encoding of {file} is unclear. Save it as UTF-8."),
+    "bad-list:damaged": later(
+        "{file} seems to be in {encoding}, but line {line} is not. Save it again as UTF-8."
+    ),
+    "bad-list:json": later("{file} starts as JSON, but is broken at line {line}."),
+    "bad-list:quote": later("{file}: a quotation mark is never closed in the row “{text}”."),
+    "bad-list:columns": later(
+        "{file} has several columns that could hold the words: {columns}. "
+        "Give just one of them the heading “word”, or put each word on its own line."
+    ),
+    "bad-list:lists": later("{file} holds several lists: {names}. Save one in a file of its own."),
+    "bad-list:empty": later("{file} has no entries."),
+    "bad-list:length": later("{file} has no entry of 2 to 15 characters. It has “{example}”."),
+    "bad-list:not-words": later("{file} has no words made of letters only. It has “{example}”."),
+    "bad-list:not-equations": later("{file} has no equations. It has “{example}”."),
+    "bad-list:not-phrases": later(
+        "{file} has no entry without digits or symbols. It has “{example}”."
+    ),
+    "list-read:encoding": later(
+        "{file} was read as {encoding}. If its letters look wrong, save it as UTF-8."
+    ),
+    "list-read:column": later("{file}: the words were taken from column {number}."),
+    "list-read:first-line": later(
+        "{file}: “{text}” was kept as an entry. If it is a heading, put # before it."
+    ),
+    "list-skipped:heading": later("{file}: skipped the heading “{text}”."),
+    "list-skipped:repeated": Plural(
+        "{file}: skipped {count} repeated entry, “{example}”.",
+        "{file}: skipped {count} repeated entries, such as “{example}”.",
+    ),
+    "list-skipped:length": Plural(
+        "{file}: skipped {count} entry not 2 to 15 characters long, “{example}”.",
+        "{file}: skipped {count} entries not 2 to 15 characters long, such as “{example}”.",
+    ),
+    "list-skipped:not-words": Plural(
+        "{file}: skipped {count} entry that is not a single word in one alphabet, “{example}”.",
+        "{file}: skipped {count} entries that are not single words in one alphabet, "
+        "such as “{example}”.",
+    ),
+    "list-skipped:not-equations": Plural(
+        "{file}: skipped {count} entry that is not an equation, “{example}”.",
+        "{file}: skipped {count} entries that are not equations, such as “{example}”.",
+    ),
+    "list-skipped:not-phrases": Plural(
+        "{file}: skipped {count} entry with digits or symbols, “{example}”.",
+        "{file}: skipped {count} entries with digits or symbols, such as “{example}”.",
+    ),
+}
