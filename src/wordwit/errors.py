@@ -1,5 +1,6 @@
 """What can be wrong, as codes with details. Only `present` turns them into sentences."""
 
+from collections.abc import Sequence
 from typing import Any
 
 
@@ -50,3 +51,8 @@ class NoStrategy(WordwitError):
     """No way of playing wins every game within the tries."""
 
     exit_status = 1
+
+
+def require_choice(option: str, value: object, choices: Sequence[object]) -> None:
+    if value not in choices:
+        raise BadInput("bad-choice", option=option, value=str(value), choices=choices)

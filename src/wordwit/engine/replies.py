@@ -55,8 +55,8 @@ class Lexicon:
 
     def replies(self, guess: str, secrets: Words) -> Replies:
         """The reply to one guess under each secret. The guess need not be listed."""
-        replies = np.zeros(len(secrets), self.reply_type)
-        _fill_replies(self.spell(guess), self.letters, secrets, self.simple, replies)
+        replies = np.empty(len(secrets), self.reply_type)
+        fill_replies(self.spell(guess), self.letters_of(secrets), self.simple, replies)
         return replies
 
 
@@ -83,7 +83,7 @@ def _fill_table(secrets: Letters, guesses: Letters, simple: bool, table: Replies
                     missed[i] = simple | (letters[i] != hidden)
             for place in range(length - 1, -1, -1):
                 letters = guesses[place, start:stop]
-                spare[:] = 0
+                spare[:size] = 0
                 for other in range(length):
                     hidden, missed = secrets[other, secret], unmatched[other]
                     for i in range(size):
@@ -100,18 +100,27 @@ def _fill_table(secrets: Letters, guesses: Letters, simple: bool, table: Replies
 
 
 @kernel
-def _fill_replies(
-    guess: Letters, letters: Letters, secrets: Words, simple: bool, replies: Replies
-) -> None:
-    """The same count of spare copies as `_fill_table`, for one guess."""
-    length = len(guess)
-    for i, secret in enumerate(secrets):
+def fill_replies(guess: Letters, secrets: Letters, simple: bool, replies: Replies) -> None:
+    """Colour one guess under a block of secrets at once, counting spare copies in the same way."""
+    length, count = secrets.shape
+    spare = np.empty(BLOCK, np.int8)
+    for start in range(0, count, BLOCK):
+        stop = min(start + BLOCK, count)
+        size = stop - start
+        block = replies[start:stop]
+        block[:] = 0
         for place in range(length - 1, -1, -1):
-            spare = 0
+            letter = guess[place]
+            spare[:size] = 0
             for other in range(length):
-                hidden = letters[other, secret]
-                missed = simple | (guess[other] != hidden)
-                spare += missed & (guess[place] == hidden)
-                spare -= missed & (not simple) & (other < place) & (guess[place] == guess[other])
-            green = guess[place] == letters[place, secret]
-            replies[i] = 3 * replies[i] + green + (green | (spare > 0))
+                hidden = secrets[other, start:stop]
+                if simple or guess[other] != letter:
+                    for i in range(size):
+                        spare[i] += hidden[i] == letter
+                elif other < place:  # an earlier copy that is not green takes a yellow first
+                    for i in range(size):
+                        spare[i] -= hidden[i] != letter
+            hidden = secrets[place, start:stop]
+            for i in range(size):
+                green = hidden[i] == letter
+                block[i] = 3 * block[i] + green + (green | (spare[i] > 0))

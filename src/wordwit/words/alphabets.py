@@ -37,3 +37,13 @@ def mend_lookalikes(word: str) -> str:
     mended = word.translate(_LATIN_TWINS)
     # Any other Latin letter means a real mix of scripts, not a slip.
     return word if re.search("[a-z]", mended) else mended
+
+
+def shout(word: str) -> str:
+    """Upper case for tiles and messages, letter for letter: ß must not grow into SS."""
+    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)
+
+
+def is_letter(char: str) -> bool:
+    """Vowel signs count: scripts such as Devanagari cannot spell without them."""
+    return unicodedata.category(char)[0] in "LM"

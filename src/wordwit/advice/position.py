@@ -1,0 +1,96 @@
+"""One honest board after some rows: the words that still fit, and the guesses still allowed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from wordwit.advice.index import Index, index_of
+from wordwit.advice.puzzle import Puzzle
+from wordwit.engine.arrays import Flags, Replies, Words
+from wordwit.engine.replies import encode
+from wordwit.games.clues import Clues
+from wordwit.games.guesses import rule_objections
+from wordwit.games.tiles import Row
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    puzzle: Puzzle
+    index: Index
+    rows: tuple[Row, ...]
+    accepted: Words  # the listed words that the player's game has not refused
+    fitting: Words  # those of them that agree with the rows, answers or not
+    _replies: dict[str, Replies] = field(default_factory=dict, init=False, repr=False)
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, rows: Iterable[Row] = (), refused: Iterable[str] = ()) -> Self:
+        index = index_of(puzzle.dictionary, puzzle.scoring)
+        accepted = np.delete(index.guesses, index.numbers(refused))
+        position = cls(puzzle, index, (), accepted, accepted)
+        for row in rows:
+            position = position.after(row)
+        return position
+
+    def after(self, row: Row) -> Self:
+        if row.guess not in self._replies:
+            self._replies[row.guess] = self.index.lexicon.replies(row.guess, self.fitting)
+        fitting = self.fitting[self._replies[row.guess] == encode(row.marks)]
+        return replace(self, rows=(*self.rows, row), fitting=fitting)
+
+    @cached_property
+    def answers(self) -> Words:
+        return self.fitting[self.index.is_answer[self.fitting]]
+
+    @property
+    def widened(self) -> bool:
+        """No answer fits, so any guess that does may be the secret."""
+        return len(self.answers) == 0
+
+    @property
+    def secrets(self) -> Words:
+        return self.fitting if self.widened else self.answers
+
+    @property
+    def candidates(self) -> list[str]:
+        return self.index.words(self.secrets)
+
+    @property
+    def tries_left(self) -> int:
+        """0 is unlimited, which a game that is played on past its limit becomes."""
+        return max(0, self.puzzle.limit - len(self.rows))
+
+    @cached_property
+    def legal(self) -> Words:
+        """The guesses that the rule allows now. They include the secrets."""
+        match self.puzzle.rule:
+            case "any":
+                return self.accepted
+            case "hard":
+                return self.accepted[self._uses_the_clues()]
+            case "ultra":
+                return self.fitting
+            case "answers":
+                return self.secrets
+
+    def allows(self, guess: str) -> bool:
+        """Whether the rule allows a guess, listed or not, and the game has not refused it."""
+        number = self.puzzle.dictionary.number(guess)
+        if number is not None:
+            return number in self.legal
+        rule = self.puzzle.rule
+        return rule != "answers" and not rule_objections(
+            guess, self.rows, rule, self.puzzle.scoring
+        )
+
+    def _uses_the_clues(self) -> Flags:
+        clues, lexicon = Clues(self.rows, self.puzzle.scoring), self.index.lexicon
+        letters = lexicon.letters_of(self.accepted)
+        uses = np.ones(len(self.accepted), np.bool_)
+        for place, letter in clues.greens.items():
+            uses &= letters[place] == lexicon.spell(letter)
+        for letter, least in clues.at_least.items():
+            uses &= (letters == lexicon.spell(letter)).sum(axis=0) >= least
+        return uses

@@ -1,0 +1,77 @@
+"""What advice hands back. Imports no NumPy, so that front ends can name these cheaply."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+RANKED = 5
+
+
+class Ranked(NamedTuple):
+    """A guess and its score, whose meaning is the strategy's own."""
+
+    guess: str
+    score: float
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A strategy's move. Ranking the others costs time, so it waits until someone asks."""
+
+    guess: str
+    proven: bool
+    rank: Callable[[], list[Ranked]]
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """`boards` holds each board's candidates; a solved board keeps just its word."""
+
+    guess: str
+    boards: tuple[list[str], ...] = field(repr=False)
+    widened: bool
+    proven: bool
+    ranking: list[Ranked]
+    # What a score means: "eliminated", "groups", "guesses" or "bits".
+    measure: str
+    # The pick of `eliminate`: the best word that could win at once.
+    best_candidate: str
+    solved: bool = False
+
+    @property
+    def candidates(self) -> list[str]:
+        """Every word that may be the secret of some board."""
+        return sorted({word for board in self.boards for word in board})
+
+    @property
+    def remaining(self) -> int:
+        return len(self.candidates)
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """`histogram` maps guesses to games. Lost games were played on, and count in it."""
+
+    opener: str
+    histogram: dict[int, int]
+    lost: int
+    unknown: int
+
+    @classmethod
+    def of(cls, opener: str, lengths: Iterable[int], limit: int, unknown: int = 0) -> Self:
+        histogram = dict(sorted(Counter(lengths).items()))
+        lost = sum(games for guesses, games in histogram.items() if 0 < limit < guesses)
+        return cls(opener, histogram, lost, unknown)
+
+    @property
+    def games(self) -> int:
+        return sum(self.histogram.values())
+
+    @property
+    def total(self) -> int:
+        return sum(guesses * games for guesses, games in self.histogram.items())
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.games if self.games else 0.0

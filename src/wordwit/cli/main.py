@@ -1,0 +1,153 @@
+"""The `wordwit` command: finds the subcommand, and turns every way of ending into a status."""
+
+import codecs
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import pairwise
+from typing import Any, NoReturn
+
+import click
+from click.core import ParameterSource
+
+from wordwit.cli.base import Command
+from wordwit.cli.options import COMMON_OPTIONS, locale_language, speak
+from wordwit.cli.terminal import Terminal
+from wordwit.errors import BadInput, WordwitError
+from wordwit.present.i18n import later, speaking
+from wordwit.present.sentences import say
+from wordwit.words.alphabets import LANGUAGES
+
+COMMANDS = (
+    "play",
+    "assist",
+    "suggest",
+    "review",
+    "hangman",
+    "serve",
+    "stats",
+    "evaluate",
+    "openers",
+    "prove",
+    "words",
+)
+INTERRUPTED = 130
+_PLAIN = dict.fromkeys("“”„«»", '"') | dict.fromkeys("–—─━", "-") | {"…": "...", "█": "#"}
+
+
+class Root(Command, click.Group):
+    """Imports a subcommand only when it is wanted."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(f"wordwit.cli.{cmd_name}").command
+        return command
+
+    def main(self, args: Sequence[str] | None = None, *rest: Any, **extra: Any) -> NoReturn:
+        arguments = list(sys.argv[1:] if args is None else args)
+        terminal = Terminal(as_json="--json" in arguments)
+        with speaking("en"):
+            # Help and usage errors come before the options have been parsed.
+            speak(_asked_language(arguments), terminal.as_json)
+            try:
+                sys.exit(self._status(terminal, arguments, *rest, **extra))
+            except BrokenPipeError:
+                _reader_left()
+
+    def _status(self, terminal: Terminal, *arguments: Any, **extra: Any) -> int:
+        try:
+            extra["standalone_mode"] = False
+            status: object = super().main(*arguments, **extra)
+            sys.stdout.flush()
+        except (click.Abort, KeyboardInterrupt):
+            terminal.emit(error={"code": "interrupted", "message": say(BadInput("interrupted"))})
+            return INTERRUPTED
+        except click.ClickException as error:
+            context = getattr(error, "ctx", None)
+            command = context.command_path if context else "wordwit"
+            return _fail(
+                terminal, BadInput("bad-usage", problem=error.format_message(), command=command)
+            )
+        except WordwitError as error:
+            return _fail(terminal, error)
+        except MemoryError:
+            return _fail(terminal, BadInput("out-of-memory"))
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            return _fail(
+                terminal, BadInput("file-error", path=error.filename or "-", reason=error.strerror)
+            )
+        return status if isinstance(status, int) else 0
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:  # Click would call this a failure
+            _reader_left()
+
+
+def _fail(terminal: Terminal, error: WordwitError) -> int:
+    if terminal.as_json:
+        terminal.complain(error)
+    else:
+        terminal.note(error)
+    return error.exit_status
+
+
+def _reader_left() -> NoReturn:
+    """Nobody reads the output any more, as after `| head`. Python must not flush it on exit."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(0)
+
+
+def _asked_language(arguments: list[str]) -> str:
+    given = dict(pairwise(part for argument in arguments for part in argument.split("=", 1)))
+    asked = (given.get(name, "").lower() for name in ("--ui-lang", "--lang"))
+    return next((lang for lang in asked if lang in LANGUAGES), locale_language())
+
+
+@click.group(
+    cls=Root,
+    invoke_without_command=True,
+    help=later("Play and solve Wordle, Nerdle and Hangman. With no command, it offers a menu."),
+    examples=("play", "assist --lang ru", "suggest crane:BYGBB"),
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@COMMON_OPTIONS
+@click.version_option(package_name="wordwit", message="%(prog)s %(version)s")
+@click.pass_context
+def wordwit(context: click.Context, /, **common: Any) -> None:
+    # The common options may stand before the command too.
+    typed = ParameterSource.COMMANDLINE
+    given = {name: common[name] for name in common if context.get_parameter_source(name) is typed}
+    context.default_map = dict.fromkeys(COMMANDS, given)
+    if context.invoked_subcommand is None:
+        from wordwit.cli.menu import menu
+
+        menu(context, Terminal(common["as_json"]))
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    """Stands in for characters that the output's encoding lacks."""
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end]
+    return "".join(_PLAIN.get(char, "?") for char in lacking), error.end
+
+
+def main() -> None:
+    codecs.register_error("wordwit.plain", _plainer)
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace" if stream is sys.stdin else "wordwit.plain")
+    # NumPy's BLAS would start a spinning thread on every core, and nothing here needs it.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    wordwit(prog_name="wordwit")

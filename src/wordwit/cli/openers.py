@@ -1,0 +1,60 @@
+"""`wordwit openers`."""
+
+import click
+from rich.table import Table
+
+from wordwit.advice.puzzle import Puzzle, StrategyName
+from wordwit.cli.base import option, subcommand
+from wordwit.cli.options import Common, everywhere, rule_option
+from wordwit.cli.solving import strategy_option
+from wordwit.games.clues import Rule
+from wordwit.present.i18n import _, later
+from wordwit.words.alphabets import shout
+
+
+@subcommand(
+    "openers",
+    later("Rank the best one, two or three fixed first guesses."),
+    "openers --size 2",
+    "openers --lang ru --strategy probe",
+)
+@option(
+    "--size",
+    type=click.Choice([1, 2, 3]),
+    default=1,
+    help=later("How many fixed words. Default: 1."),
+)
+@strategy_option
+@rule_option
+@everywhere
+def command(common: Common, size: int, strategy: StrategyName, rule: Rule) -> None:
+    puzzle = Puzzle(common.dictionary(), common.scoring, rule, common.tries)
+
+    from wordwit.advice.openers import rank_openers
+
+    with common.terminal.working("openings", "shortlist"):
+        ranking = rank_openers(puzzle, size, strategy)
+    records = [
+        {
+            "guesses": each.guesses,
+            "score": each.evaluation.mean,
+            "lost": each.evaluation.lost,
+            "histogram": each.evaluation.histogram,
+        }
+        for each in ranking
+    ]
+    common.terminal.emit(ranking=records)
+
+    table = Table(box=None, pad_edge=False)
+    table.add_column(_("Opening"))
+    for heading in (_("Mean"), _("Won in four"), _("Lost")):
+        table.add_column(heading, justify="right")
+    for words, result in ranking:
+        early = sum(games for guesses, games in result.histogram.items() if guesses <= 4)
+        table.add_row(
+            shout(" ".join(words)),
+            f"{result.mean:.4f}",
+            f"{early / result.games:.1%}",
+            str(result.lost),
+        )
+    common.terminal.show(table)

@@ -1,0 +1,92 @@
+"""Advice on the terminal and as JSON."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from wordwit.cli.terminal import Terminal
+from wordwit.errors import Contradiction
+from wordwit.games.tiles import Row
+from wordwit.present import counsel, records
+from wordwit.present.i18n import _, ngettext
+from wordwit.present.sentences import say
+from wordwit.words.alphabets import shout
+
+if TYPE_CHECKING:
+    from wordwit.advice.results import Suggestion
+    from wordwit.advice.review import Review, Turn
+
+FEW_WORDS = 12
+MOST_REPAIRS = 9  # one key each
+
+
+def show_suggestion(terminal: Terminal, suggestion: Suggestion) -> None:
+    terminal.emit(**records.suggestion_record(suggestion))
+    if not suggestion.solved:
+        if suggestion.widened:
+            terminal.show(counsel.widened_line(), style="bold")
+        show_candidates(terminal, suggestion, FEW_WORDS)
+        if suggestion.remaining > 1 or len(suggestion.ranking) > 1:
+            scores = (
+                f"{shout(guess)} {counsel.score_text(score)}" for guess, score in suggestion.ranking
+            )
+            terminal.show(
+                _(counsel.MEASURES[suggestion.measure]), "  " + ", ".join(scores), style="dim"
+            )
+            terminal.show(counsel.best_candidate_line(suggestion))
+    terminal.show(counsel.move_line(suggestion), style="bold")
+
+
+def show_candidates(terminal: Terminal, suggestion: Suggestion, most: int | None = None) -> None:
+    for number, words in enumerate(suggestion.boards, 1):
+        line = counsel.remaining_line(len(words))
+        if most is None or len(words) <= most:
+            line += "  " + " ".join(words)
+        terminal.show(f"{number}: {line}" if len(suggestion.boards) > 1 else line)
+
+
+def show_contradiction(
+    terminal: Terminal, error: Contradiction, length: int, repairs: bool = True
+) -> None:
+    terminal.complain(error, **records.contradiction_record(error, length))
+    terminal.show_all(counsel.contradiction_lines(error, length))
+    offered = error.details["repairs"][:MOST_REPAIRS] if repairs else []
+    if offered:
+        terminal.show(_("One of these corrections would leave a word, the likeliest first:"))
+    for number, repair in enumerate(offered, 1):
+        line = f"{counsel.repair_line(repair)} {counsel.remaining_line(repair.remaining)}"
+        terminal.show(Text.assemble((f" {number} ", "bold"), line))
+
+
+def show_review(terminal: Terminal, review: Review) -> None:
+    terminal.emit(**records.review_record(review))
+    for turn in review.turns:
+        terminal.show(terminal.tiles.row(Row(turn.guess, turn.marks)))
+        terminal.show_all(f"  {line}" for line in _turn_lines(turn))
+        terminal.show_all((f"  {say(clue)}" for clue in turn.wasted), style="red")
+    if not all(turn.proven for turn in review.turns):
+        terminal.show(_("A value marked ~ is the best found, and is not proven."), style="dim")
+    turns = len(review.solver)
+    heading = ngettext(
+        "The solver would have won in {turns} guess:",
+        "The solver would have won in {turns} guesses:",
+        turns,
+    )
+    terminal.show("", heading.format(turns=turns), style="bold")
+    terminal.show_all(terminal.tiles.boards([review.solver]))
+
+
+def _turn_lines(turn: Turn) -> list[str]:
+    about = "" if turn.proven else "~"
+    means = {"mean": f"{about}{turn.expected:.2f}", "least": f"{about}{turn.best_expected:.2f}"}
+    facts = _("Possibilities: {before} before, {after} after. Skill {skill}, luck {luck}.")
+    if turn.skill == 100:
+        verdict = _("Expected guesses: {mean}. No guess is better.")
+    else:
+        verdict = _("Expected guesses: {mean}. The best guess, {best}, gives {least}.")
+    return [
+        facts.format(before=turn.before, after=turn.after, skill=turn.skill, luck=turn.luck),
+        verdict.format(best=shout(turn.best), **means),
+    ]

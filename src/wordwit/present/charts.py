@@ -1,0 +1,21 @@
+"""Charts for the terminal."""
+
+from collections.abc import Iterator, Mapping
+
+from rich.text import Text
+
+WIDEST_BAR = 50
+
+
+def histogram(
+    games: Mapping[int, int], width: int, limit: int = 0, block: str = "█"
+) -> Iterator[Text]:
+    """A bar for each number of guesses. Those over the limit are red, and marked with `!`."""
+    if not games:
+        return
+    most, last = max(games.values()), max(games)
+    room = min(WIDEST_BAR, width - len(f"{last}!  {most}") - 1)
+    for guesses in range(1, last + 1):
+        count, late = games.get(guesses, 0), 0 < limit < guesses
+        bar = Text(block * -(-count * room // max(most, 1)), "red" if late else "green")
+        yield Text.assemble(f"{guesses:>{len(str(last))}}{'!' if late else ' '} ", bar, f" {count}")

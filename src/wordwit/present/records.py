@@ -1,0 +1,69 @@
+"""Advice as JSON, the same on the command line and in the web API. Keys are never removed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from wordwit.errors import Contradiction
+from wordwit.present.sentences import say
+
+if TYPE_CHECKING:
+    from wordwit.advice.results import Evaluation, Suggestion
+    from wordwit.advice.review import Review
+
+Record = dict[str, Any]
+
+
+def suggestion_record(suggestion: Suggestion) -> Record:
+    """With several boards, `remaining` and `candidates` have an item for each."""
+    boards = suggestion.boards
+    return {
+        "guess": suggestion.guess,
+        "remaining": [len(words) for words in boards] if len(boards) > 1 else len(boards[0]),
+        "candidates": list(boards) if len(boards) > 1 else boards[0],
+        "widened": suggestion.widened,
+        "proven": suggestion.proven,
+        "ranking": [ranked._asdict() for ranked in suggestion.ranking],
+        "best_candidate": suggestion.best_candidate,
+        "solved": suggestion.solved,
+    }
+
+
+def contradiction_record(error: Contradiction, length: int) -> Record:
+    """What a contradiction has beside its code and message."""
+    record = {
+        "rows": error.details["rows"],
+        "repairs": [repair._asdict() for repair in error.details["repairs"]],
+    }
+    if clues := error.details.get("clues"):
+        record["pattern"] = clues.pattern(length)
+        record["present"], record["absent"] = sorted(clues.at_least), clues.absent
+    return record
+
+
+def evaluation_record(evaluation: Evaluation) -> Record:
+    keys = ("opener", "games", "total", "mean", "histogram", "lost", "unknown")
+    return {key: getattr(evaluation, key) for key in keys}
+
+
+def review_record(review: Review) -> Record:
+    keys = (
+        "guess",
+        "marks",
+        "before",
+        "after",
+        "best",
+        "expected",
+        "best_expected",
+        "skill",
+        "luck",
+        "proven",
+    )
+    return {
+        "secret": review.secret,
+        "turns": [
+            {key: getattr(turn, key) for key in keys} | {"wasted": list(map(say, turn.wasted))}
+            for turn in review.turns
+        ],
+        "solver": [row._asdict() for row in review.solver],
+    }
