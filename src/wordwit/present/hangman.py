@@ -1,0 +1,73 @@
+"""What every front end says about a game of Hangman, and about the solver's advice."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wordwit.present.i18n import _, later, ngettext
+from wordwit.session.hangman import View
+
+if TYPE_CHECKING:
+    from wordwit.advice.hangman import Advice
+
+TITLES = {
+    "animals": later("Animals"),
+    "professions": later("Professions"),
+    "food": later("Food"),
+    "dictionary": later("Dictionary"),
+    "own": later("Your own words"),
+}
+
+
+def theme_title(name: str) -> str:
+    return _(TITLES[name])
+
+
+def theme_line(name: str) -> str:
+    return _("Theme: {title}.").format(title=theme_title(name))
+
+
+def opening_lines(view: View) -> list[str]:
+    lines = [task_line(view.length)]
+    if view.evil:
+        lines.append(_("The host is evil: it changes its word whenever its replies allow."))
+    return lines
+
+
+def task_line(length: int) -> str:
+    return ngettext(
+        "You have 6 tries to guess a word of {length} letter.",
+        "You have 6 tries to guess a word of {length} letters.",
+        length,
+    ).format(length=length)
+
+
+def tries_line(tries: int) -> str:
+    return ngettext("{tries} try left.", "{tries} tries left.", tries).format(tries=tries)
+
+
+def tried_line(letters: str) -> str:
+    return _("Letters tried: {letters}").format(letters=" ".join(letters))
+
+
+def closing_lines(view: View) -> list[str]:
+    if view.state == "won":
+        verdict = _("You won!")
+    else:
+        verdict = _("You gave up.") if view.tries_left else _("You lost.")
+    return [verdict, _("The word was “{secret}”.").format(secret=view.secret)]
+
+
+def advice_lines(advice: Advice) -> list[str]:
+    """Where the advice comes from, how many words are left, and the letter. It names no word."""
+    if advice.solved:
+        return [_("The word is complete.")]
+    line = _("Try “{letter}” (proven best).") if advice.proven else _("Try “{letter}”.")
+    move = line.format(letter=advice.guess)
+    if not advice.remaining:
+        return [_("No listed word fits, so this advice comes from letter statistics."), move]
+    left = ngettext("{count} word fits.", "{count} words fit.", advice.remaining)
+    lines = [left.format(count=advice.remaining), move]
+    if advice.widened:
+        lines.insert(0, _("No answer fits, so the search is widened to all known words."))
+    return lines

@@ -1,0 +1,46 @@
+"""What came of a letter in Hangman, and what cannot be used in it."""
+
+from wordwit.present.i18n import later
+from wordwit.present.sentences import Plural, Sentences
+
+SENTENCES: Sentences = {
+    "letter:hit": later("Right! The word has the letter “{letter}”."),
+    "letter:miss": later("Wrong: the word has no letter “{letter}”."),
+    "letter:repeat": later("You have already tried “{letter}”. Choose another letter."),
+    "not-one-letter": later("“{char}” is not a letter. Type one letter."),
+    "not-one-letter:empty": later("An empty line is not a letter. Type one letter."),
+    "not-one-letter:several": later("That is not a letter, but several characters. Type just one."),
+    "not-one-letter:layout": later(
+        "“{char}” is not a letter of this alphabet. Check your keyboard layout."
+    ),
+    "bad-secret:not-a-word": later(
+        "“{text}” cannot be the secret. Use letters, with spaces or hyphens between them."
+    ),
+    "bad-secret:length": Plural(
+        "“{text}” has {found} letter, but --length is {length}.",
+        "“{text}” has {found} letters, but --length is {length}.",
+        by="found",
+    ),
+    "bad-theme": later("“{text}” is neither a theme nor a file. The themes are: {themes}."),
+    "bad-tries:hangman": later(
+        "Hangman always has 6 tries, one for each part of the man, so --tries cannot change it."
+    ),
+    "bad-option:hangman": later("{option} has no meaning in Hangman."),
+    "bad-pattern": later(
+        "“{char}” in “{text}” is not a letter. Write _ for each hidden letter, as in _a__a_."
+    ),
+    "bad-pattern:missing": later(
+        "Give the word with _ for each hidden letter, as in _a__a_, or give its --length."
+    ),
+    "bad-pattern:length": later("“{text}” has length {found}, but --length is {length}."),
+    "bad-pattern:alphabet": later(
+        "“{char}” is not in the alphabet of these words. Check --lang and your keyboard layout."
+    ),
+    "bad-misses": later("“{char}” in --misses is not a letter."),
+    "contradiction:open-and-missed": later(
+        "The clues contradict each other: “{letter}” is both in the word and among the misses."
+    ),
+    "contradiction:no-letters": later(
+        "The clues contradict each other: every letter has been tried, but blanks remain."
+    ),
+}

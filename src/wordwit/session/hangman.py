@@ -1,0 +1,178 @@
+"""A game of Hangman in progress: its theme, its secret and its letters. All else is derived."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random, SystemRandom
+from typing import TYPE_CHECKING, Literal
+
+from wordwit.errors import BadInput, Notice
+from wordwit.games.hangman import TRIES, Board, board_of, evil_group, fold, letter_fault, mask
+from wordwit.session.game import State
+from wordwit.words.alphabets import normalize
+from wordwit.words.themes import Theme, alphabet_of, count_letters
+
+if TYPE_CHECKING:
+    from wordwit.advice.hangman import Advice
+
+Result = Literal["hit", "miss", "repeat", "invalid"]
+
+
+@dataclass(frozen=True)
+class Move:
+    """What came of one line. `notice` tells the player."""
+
+    letter: str
+    result: Result
+    notice: Notice
+
+    @property
+    def accepted(self) -> bool:
+        return self.result in ("hit", "miss")
+
+
+@dataclass(frozen=True)
+class View:
+    """What a front end may show. `secret` is None until the game is over."""
+
+    theme: Theme
+    evil: bool
+    alphabet: str
+    # As spelled, with an underscore for each hidden letter.
+    pattern: str
+    letters: str
+    misses: str
+    state: State
+    secret: str | None
+
+    @property
+    def masked(self) -> str:
+        return " ".join(self.pattern)
+
+    @property
+    def length(self) -> int:
+        """In letters: spaces and hyphens do not count."""
+        return self.pattern.count("_") + count_letters(self.pattern)
+
+    @property
+    def tries_left(self) -> int:
+        return TRIES - len(self.misses)
+
+
+class Game:
+    """The evil host's `secret` is just one word that agrees with all its replies so far.
+
+    It swaps the word at every letter, so the secret and the letters are the whole state of
+    either kind of game. `pool` is what it may swap to: by default, the whole theme.
+    """
+
+    def __init__(
+        self,
+        theme: Theme,
+        secret: str,
+        seed: int = 0,
+        letters: str = "",
+        evil: bool = False,
+        gave_up: bool = False,
+        pool: Sequence[str] | None = None,
+    ) -> None:
+        self.theme = theme
+        self.secret = secret
+        self.seed = seed
+        self.letters = letters
+        self.evil = evil
+        self.gave_up = gave_up
+        self._pool = theme.words if pool is None else pool
+        # A practice secret need not be spelled in the theme's alphabet.
+        spelled = not mask(secret, theme.alphabet).count("_")
+        self.alphabet = theme.alphabet if spelled else alphabet_of(secret, theme.lang)
+
+    @property
+    def board(self) -> Board:
+        return board_of(self.secret, self.letters)
+
+    @property
+    def state(self) -> State:
+        board = self.board
+        if board.solved:
+            return "won"
+        return "lost" if self.gave_up or len(board.misses) >= TRIES else "playing"
+
+    def view(self) -> View:
+        pattern, state = mask(self.secret, self.letters), self.state
+        secret = None if state == "playing" else self.secret
+        misses = self.board.misses
+        return View(
+            self.theme, self.evil, self.alphabet, pattern, self.letters, misses, state, secret
+        )
+
+    def play(self, text: str) -> Move:
+        if self.state != "playing":
+            raise BadInput("game-over")
+        letter = normalize(text)
+        if fault := letter_fault(letter, self.alphabet):
+            return Move(letter, "invalid", fault)
+        result = "repeat" if letter in self.letters else self._reply(letter)
+        # Whoever typed ё is told about ё.
+        typed = text.strip().lower()
+        shown = typed if len(typed) == 1 else letter
+        return Move(letter, result, Notice(f"letter:{result}", letter=shown))
+
+    def give_up(self) -> None:
+        self.gave_up = self.gave_up or self.state == "playing"
+
+    def _reply(self, letter: str) -> Result:
+        if self.evil:
+            possible = sorted({self.secret, *self.board.fitting(self._pool)})
+            self.secret = Random(self.seed).choice(evil_group(possible, letter))
+        self.letters += letter
+        return "hit" if letter in fold(self.secret) else "miss"
+
+
+def new_game(
+    theme: Theme,
+    *,
+    evil: bool = False,
+    secret: str | None = None,
+    seed: int | None = None,
+    played: Sequence[str] = (),
+) -> Game:
+    """A game with the typed secret, or else with a word that the seed picks.
+
+    `played` holds the secrets of earlier games in order: none returns until the theme is used up.
+    """
+    seed = SystemRandom().getrandbits(48) if seed is None else seed
+    if secret is not None:
+        if evil:
+            raise BadInput("bad-combination", first="--evil", second="--secret")
+        return Game(theme, spelled_secret(secret), seed)
+    pool = unplayed(theme.words, played)
+    return Game(theme, Random(seed).choice(pool), seed, evil=evil, pool=pool)
+
+
+def spelled_secret(text: str) -> str:
+    """A typed secret, spelled as a theme's entries are."""
+    from wordwit.words.reading.entries import PHRASES
+
+    secret = PHRASES.clean(text)
+    if secret is None:
+        raise BadInput("bad-secret:not-a-word", text=text)
+    return secret
+
+
+def unplayed(words: Sequence[str], played: Sequence[str]) -> list[str]:
+    """The words that are left in this round of the theme. No word comes twice running."""
+    left = set(words)
+    for word in played:
+        left = left - {word} or set(words)
+    left = left - set(played[-1:]) or left
+    return [word for word in words if word in left]
+
+
+def hint(view: View) -> Advice:
+    """The solver's letter. It knows the theme, and otherwise only what the player sees."""
+    from wordwit.advice.hangman import suggest
+
+    board = Board(fold(view.pattern), view.misses)
+    return suggest(board, view.theme, alphabet=view.alphabet)

@@ -1,0 +1,70 @@
+"""Hangman's themes: the bundled ones, the whole list of answers, and a user's own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Self
+
+from wordwit.errors import BadInput, Notice, require_choice
+from wordwit.words import bundled
+from wordwit.words.alphabets import LANGUAGES, is_letter, normalize
+from wordwit.words.dictionary import Dictionary
+
+# Every language has these, under the same names.
+THEMES = ("animals", "professions", "food")
+DICTIONARY = "dictionary"
+OWN = "own"
+
+_DATA = Path(__file__).parent / "data" / "themes"
+
+
+@dataclass(frozen=True)
+class Theme:
+    """`name` is one of THEMES, DICTIONARY or OWN. Words keep their ё, spaces and hyphens."""
+
+    name: str
+    lang: str
+    words: tuple[str, ...] = field(repr=False)
+
+    @cached_property
+    def alphabet(self) -> str:
+        return alphabet_of("".join(self.words), self.lang)
+
+    def of_length(self, length: int) -> Self:
+        """Only the words with this many letters."""
+        words = tuple(word for word in self.words if count_letters(word) == length)
+        if not words:
+            lengths = sorted(set(map(count_letters, self.words)))
+            raise BadInput("no-such-length", length=length, lengths=lengths)
+        return replace(self, words=words)
+
+
+@cache
+def bundled_theme(name: str, lang: str) -> Theme:
+    require_choice("theme", name, (*THEMES, DICTIONARY))
+    require_choice("lang", lang, LANGUAGES)
+    if name == DICTIONARY:
+        words = [word for size in bundled.LENGTHS for word in bundled.bundled_answers(lang, size)]
+    else:
+        words = (_DATA / lang / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    return Theme(name, lang, tuple(words))
+
+
+def own_theme(path: Path, lang: str, report: Callable[[Notice], None]) -> Theme:
+    """`report` hears what was skipped."""
+    from wordwit.words.reading import read_theme
+
+    reading = read_theme(path)
+    for notice in reading.notices:
+        report(notice)
+    return Theme(OWN, lang, reading.entries)
+
+
+def alphabet_of(text: str, lang: str) -> str:
+    """The language's alphabet if it spells the text, and otherwise one that does."""
+    return Dictionary.of(filter(is_letter, set(normalize(text))), lang=lang).alphabet
+
+
+def count_letters(word: str) -> int:
+    return sum(map(is_letter, word))
