@@ -1,14 +1,21 @@
 """`wordwit play`: choosing the game to play."""
 
-from typing import get_args
+from typing import Any, get_args
 
 from wordwit.cli.base import one_of, option, subcommand
+from wordwit.cli.dealing import Deal, Dealer
 from wordwit.cli.options import Common, boards_option, comma_separated, everywhere
 from wordwit.cli.playing import Table
-from wordwit.games.guesses import clean
+from wordwit.cli.resuming import typed
+from wordwit.cli.terminal import Terminal
+from wordwit.errors import BadInput
 from wordwit.games.variants import Variant
-from wordwit.present.i18n import later
-from wordwit.session.game import new_game
+from wordwit.present.i18n import _, later
+from wordwit.session.challenge import challenge_code
+from wordwit.session.daily import date_in, read_date
+from wordwit.session.game import Move
+from wordwit.session.saves import Saves
+from wordwit.session.saves.tiles import slot_for
 from wordwit.session.settings import LEVELS, Level, Settings
 
 
@@ -16,6 +23,7 @@ from wordwit.session.settings import LEVELS, Level, Settings
     "play",
     later("Play Wordle or Nerdle. Type /help during the game to see its commands."),
     "play",
+    "play --daily",
     "play --lang ru --length 6 --level easy",
     "play --game nerdle --boards 2",
 )
@@ -39,6 +47,15 @@ from wordwit.session.settings import LEVELS, Level, Settings
 )
 @option("--secret", metavar="WORD", help=later("Practise on this secret."))
 @option("--seed", type=int, metavar="N", help=later("The same number gives the same game."))
+@option(
+    "--daily",
+    is_flag=False,
+    flag_value="today",
+    metavar="[DATE]",
+    help=later("Play today's puzzle, or that of a date such as 2026-03-08."),
+)
+@option("--challenge", metavar="CODE", help=later("Play the puzzle of a friend's code."))
+@option("--resume", is_flag=True, help=later("Go on with the latest unfinished game."))
 @everywhere
 def command(
     common: Common,
@@ -49,10 +66,54 @@ def command(
     commutative: bool,
     secret: str | None,
     seed: int | None,
+    daily: str | None,
+    challenge: str | None,
+    resume: bool,
 ) -> None:
     settings = Settings(level, common.scoring, common.tries, any_word, boards, variant, commutative)
-    secrets = comma_separated(secret)
-    dictionary = common.dictionary(len(clean(secrets[0], common.tile_game)) if secrets else None)
-    game = new_game(dictionary, settings, secrets, seed)
-    while Table(game, common.terminal).play():
-        game = new_game(dictionary, settings, seed=None if seed is None else game.seed + 1)
+    sources = [f"--{name}" for name in typed(daily=0, challenge=0, secret=0, seed=0)]
+    if len(sources) > 1 and sources[0] != "--secret":
+        raise BadInput("bad-combination", first=sources[0], second=sources[1])
+    terminal, saves = common.terminal, Saves(common.terminal.note)
+    dealer = Dealer(common, settings, saves, resume)
+    if daily is not None:
+        deal = dealer.daily(read_date(daily))
+    elif challenge is not None:
+        deal = dealer.challenge(challenge)
+    else:
+        deal = dealer.usual(comma_separated(secret), seed)
+    while _play(deal, saves, terminal):
+        deal = dealer.another(deal, seeded=seed is not None)
+
+
+def _play(deal: Deal, saves: Saves, terminal: Terminal) -> bool:
+    game, saved = deal
+    day = date_in(saved.daily)
+    if day:
+        terminal.show(_("The daily puzzle of {date}.").format(date=day))
+    table = SharingTable(game, terminal, slot_for(saves, saved, game).keep, day)
+    if game.state != "playing":
+        table.recall()
+    elif game.rows:
+        terminal.show(_("Going on with your unfinished game. Type /giveup to end it."))
+    return table.play()
+
+
+class SharingTable(Table):
+    """Gives the challenge code once the game is over, and so has no secret left to spoil."""
+
+    def recall(self) -> None:
+        self.terminal.show(_("You have already played it."))
+        rows = self.game.rows
+        self._emit(Move(*rows[-1]) if rows else Move("", None))
+
+    def _show_ending(self) -> None:
+        super()._show_ending()
+        if code := challenge_code(self.game):
+            line = _("Challenge a friend: {command}")
+            self.terminal.show(line.format(command=f"wordwit play --challenge {code}"), "")
+
+    def _emit(self, move: Move, **extra: Any) -> None:
+        if self.game.state != "playing":
+            extra["challenge"] = challenge_code(self.game)
+        super()._emit(move, **extra)

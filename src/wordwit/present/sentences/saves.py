@@ -1,0 +1,29 @@
+"""Saved games, imported statistics, daily puzzles and challenge codes."""
+
+from wordwit.present.i18n import later
+from wordwit.present.sentences import Sentences
+
+SENTENCES: Sentences = {
+    "not-saved": later("{problem} You can play, but games will not be kept."),
+    "saves-newer": later("{path} is from a newer version of wordwit, and is left as it is."),
+    "saves-busy": later("Another program is keeping {path} locked."),
+    "saves-damaged": later(
+        "The file of saved games was damaged, and is set aside as {path}. Games recovered: {count}."
+    ),
+    "nothing-to-resume": later("There is no unfinished game to resume, so this is a new one."),
+    "bad-date": later("“{text}” is not a date. Write the year, month and day: 2026-03-08."),
+    "bad-challenge": later("“{text}” is not a challenge code. Check it for a typing slip."),
+    "bad-challenge:newer": later("This challenge code needs a newer version of wordwit."),
+    "bad-export": later("{path} holds the saved games themselves. Export to another file."),
+    "bad-import": later("Nothing was imported: this is not a file of exported statistics."),
+    "bad-import:empty": later("Nothing was imported: the file is empty."),
+    "bad-import:too-large": later("Nothing was imported: the file is larger than {limit} MB."),
+    "bad-import:json": later("Nothing was imported: the file is not valid JSON at line {line}."),
+    "bad-import:newer": later("Nothing was imported: the file is from a newer version of wordwit."),
+    "bad-import:field": later(
+        "Nothing was imported: in game {number}, “{field}” is missing or wrong."
+    ),
+    "bad-import:game": later(
+        "Nothing was imported: the settings, moves and result of game {number} do not agree."
+    ),
+}

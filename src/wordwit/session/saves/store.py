@@ -1,0 +1,128 @@
+"""Saving games and finding them again."""
+
+import json
+import zlib
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from sqlite3 import Connection
+
+from wordwit.errors import BadInput, Notice
+from wordwit.home import data_folder
+from wordwit.session.saves import rows
+from wordwit.session.saves.database import Database
+from wordwit.session.saves.record import Lists, Saved, new_id, timestamp
+from wordwit.session.saves.schema import Damaged
+
+FILE_NAME = "games.sqlite3"
+
+
+class Saves:
+    """`report` hears when the file is set aside, or games cannot be kept. Safe across threads."""
+
+    def __init__(self, report: Callable[[Notice], None], path: Path | None = None) -> None:
+        self.report = report
+        self.path = path or data_folder() / FILE_NAME
+        self._database = Database(self.path, report, rows.rescue)
+
+    def save(self, saved: Saved, lists: Lists = ()) -> Saved:
+        """Returns what was stored. `lists` are the user's own words that `saved.lists` names.
+
+        If the game has meanwhile gone another way in another window, both are kept: this one
+        gets a new id.
+        """
+
+        def work(connection: Connection) -> Saved:
+            stored = rows.select(connection, "id = ?", saved.id)
+            latest = replace(saved, changed=timestamp())
+            if stored and not saved.continues(stored[0]):
+                latest = replace(latest, id=new_id())
+            elif stored and stored[0].state != "playing":
+                return stored[0]
+            if saved.lists and lists:
+                _keep_lists(connection, saved.lists, lists)
+            rows.write(connection, latest)
+            return latest
+
+        return self._database.run(work, writes=True)
+
+    def get(self, id: str) -> Saved | None:
+        return next(iter(self._select("id = ?", id)), None)
+
+    def unfinished(self, kind: str | None = None) -> list[Saved]:
+        """Those that were begun first, and of them the latest first."""
+        order = "ORDER BY moves = '[]', changed DESC"
+        if kind is None:
+            return self._select(f"state = 'playing' {order}")
+        return self._select(f"state = 'playing' AND kind = ? {order}", kind)
+
+    def daily(self, name: str) -> Saved | None:
+        """The game of this puzzle that counted, or else the one that got furthest."""
+        games = self._select("daily = ? ORDER BY changed, id", name)
+        finished = (saved for saved in games if saved.state != "playing")
+        return next(finished, None) or max(games, key=lambda each: len(each.moves), default=None)
+
+    def finished(self, kind: str | None = None, *, lasting: bool = False) -> list[Saved]:
+        """Oldest first, without practice. With `lasting`, an unreadable file is an error."""
+        condition = "state != 'playing' AND counted AND kind = ifnull(?, kind) ORDER BY changed, id"
+        return self._database.run(lambda db: rows.select(db, condition, kind), lasting=lasting)
+
+    def add_finished(self, games: Iterable[Saved]) -> int:
+        """Add all these games or none, and tell how many were new."""
+        wanted = {saved.id: saved for saved in games}
+
+        def work(connection: Connection) -> int:
+            known = connection.execute("SELECT id FROM games WHERE state != 'playing'")
+            new = wanted.keys() - {id for (id,) in known}
+            for id in sorted(new):
+                rows.write(connection, wanted[id])
+            return len(new)
+
+        return self._database.run(work, writes=True, lasting=True)
+
+    def lists(self, key: str) -> list[list[str]]:
+        """A user's own words as they were when a game began. Empty if they have been dropped."""
+
+        def work(connection: Connection) -> list[list[str]]:
+            found = connection.execute("SELECT words FROM lists WHERE key = ?", (key,)).fetchone()
+            try:
+                return list(json.loads(zlib.decompress(found[0]))) if found else []
+            except (zlib.error, TypeError, ValueError):
+                raise Damaged from None
+
+        return self._database.run(work)
+
+    def _select(self, condition: str, *values: object) -> list[Saved]:
+        return self._database.run(lambda connection: rows.select(connection, condition, *values))
+
+
+@dataclass
+class Slot:
+    """The place of one game that is being played."""
+
+    saves: Saves
+    saved: Saved
+    updated: Callable[[Saved], Saved]  # brings a record up to date with the game
+    lists: Lists = ()
+
+    def save(self) -> None:
+        self.saved = self.saves.save(self.updated(self.saved), self.lists)
+
+    def keep(self) -> None:
+        """Like `save`, but a move that cannot be saved now just waits for the next."""
+        try:
+            self.save()
+        except BadInput as error:
+            self.saves.report(error)
+
+
+def _keep_lists(connection: Connection, key: str, lists: Lists) -> None:
+    if connection.execute("SELECT 1 FROM lists WHERE key = ?", (key,)).fetchone():
+        return
+    # A list can be huge, so each new one drops those that no game needs any more.
+    connection.execute(
+        "DELETE FROM lists WHERE key NOT IN"
+        " (SELECT lists FROM games WHERE state = 'playing' AND lists IS NOT NULL)"
+    )
+    packed = zlib.compress(json.dumps(lists, ensure_ascii=False).encode(), level=1)
+    connection.execute("INSERT INTO lists VALUES (?, ?)", (key, packed))
