@@ -35,6 +35,7 @@ SAME_WORDS = [
     "Five letter words\ncrane slate about",
     "Five letter words\ncrane, slate, about",
     "Birds, rocks and more\ncrane\nslate\nabout",
+    'Report\n""\nword\ncrane\nslate\nabout',
     # Separators
     "crane,slate,about",
     "crane, slate, about.",
@@ -61,7 +62,9 @@ SAME_WORDS = [
     '[{"id": 1, "pos": "noun", "word": "crane"}, {"word": "slate"}, {"word": "about"}]',
     '[["crane", 3], ["slate", 2], ["about", 1]]',
     '{"word": "crane", "ok": true}\n{"word": "slate"}\n{"word": "about"}\n',
+    '```json\n["crane", "slate", "about"]\n```',
     # Tables
+    "entry,origin\ncrane,latin\nslate,french\nabout,saxon",
     "word,count\ncrane,3\nslate,2\nabout,1",
     "words,notes\ncrane,birds\nslate,rocks\nabout,other",
     "id;Word;Freq\n1;crane;0,5\n2;slate;0,25\n3;about;0,1\n;;\n",
@@ -92,6 +95,9 @@ SAME_WORDS = [
     "crane - a bird\nslate - rock\nabout - near",
     "crane: a tall bird\nslate: a rock, grey\nabout: more or less",
     "crane\ta tall bird\nslate\tgrey rock\nabout\tmore or less",
+    "crane,#DIV/0!\nslate,2\nabout,1",
+    "crane,about 3\nslate,2\nabout,1",
+    "Crane\nSlate,2\nAbout,1",
     # Hunspell
     "3\ncrane/SM\nslate/GDS\tpo:noun\nabout",
     "3\ncrane/1,2\nslate/3,4\nabout/5,6",
@@ -164,6 +170,9 @@ def test_a_heading_as_long_as_the_words_is_not_one_of_them(read, text, name):
         ("<!DOCTYPE html>\n<html>Not found</html>", "bad-list:markup"),
         ("", "bad-list:empty"),
         (" \n# nothing yet\n", "bad-list:empty"),
+        ("id,word,count,added,note", "bad-list:empty"),
+        ("word,topic\n,farm\n,post", "bad-list:not-words"),
+        ("cat,horse,word\nfish,dog,mouse", "bad-list:header"),
         ("[]", "bad-list:empty"),
         ("word,count\n", "bad-list:empty"),
         ("a\nb\nc", "bad-list:length"),
@@ -174,6 +183,10 @@ def test_a_heading_as_long_as_the_words_is_not_one_of_them(read, text, name):
 )
 def test_a_refusal_names_its_cause(refusal, text, key):
     assert refusal(text).key == key
+
+
+def test_an_export_without_rows_has_no_words(refusal):
+    assert refusal("word\n", "list.csv").key == "bad-list:empty"
 
 
 def test_skipped_entries_are_counted_by_cause(read):

@@ -22,6 +22,10 @@ SENTENCES: Sentences = {
         "{file} has several columns that could hold the words: {columns}. "
         "Give just one of them the heading “word”, or put each word on its own line."
     ),
+    "bad-list:header": later(
+        "{file}: it is unclear whether “{text}” is a table's header or words. "
+        "Put each word on its own line."
+    ),
     "bad-list:lists": later("{file} holds several lists: {names}. Save one in a file of its own."),
     "bad-list:empty": later("{file} has no entries."),
     "bad-list:length": later("{file} has no entry of 2 to 15 characters. It has “{example}”."),

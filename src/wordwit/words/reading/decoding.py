@@ -24,15 +24,15 @@ _CYRILLIC_ENCODINGS = ["cp1251", "koi8_r"]
 _SAMPLE_BYTES = 1 << 14
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _DOCUMENT = re.compile(rb"%PDF-|\{\\rtf")
-_WORD_WITH_HIGH_BYTE = re.compile(rb"(?<![A-Za-z])[A-Za-z]*+[\xc0-\xff][A-Za-z\xc0-\xff]*")
+_WORD = re.compile(rb"[A-Za-z\x80-\xff]{2,}")
 # Bounds on `_likeness`: below the first it is not Cyrillic; within the second it is a toss-up.
 _LEAST_LIKENESS = -7.6
-_LEAST_LEAD = 0.25
+_LEAST_LEAD = 0.5
 
 
 def decode(content: bytearray, notices: list[Notice]) -> str:
     encoding = _marked_encoding(content) or _unmarked_encoding(content)
-    if encoding == "Windows-1252":  # its Central European and Turkish cousins look just the same
+    if not encoding.startswith("UTF"):  # a guess: other one-byte encodings can look just the same
         notices.append(Notice("list-read:encoding", encoding=encoding))
     try:
         text = content.decode(encoding)
@@ -82,7 +82,7 @@ def _narrow_encoding(sample: bytes) -> str:
     broken = as_utf8.count("\ufffd")
     if sum(char > "\x7f" for char in as_utf8) - broken >= max(3, broken / 4):
         return "UTF-8"  # with damage, which decoding will point out
-    letters = b"".join(_WORD_WITH_HIGH_BYTE.findall(sample))
+    letters = b"".join(word for word in _WORD.findall(sample) if not word.isascii())
     if 2 * sum(byte < 0x80 for byte in letters) >= len(letters):
         return "Windows-1252"  # accents stand among plain letters; Cyrillic fills whole words
     return _cyrillic_encoding(sample)

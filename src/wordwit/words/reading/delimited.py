@@ -7,11 +7,12 @@ from functools import partial
 from itertools import chain
 
 from wordwit.errors import BadInput
+from wordwit.words.reading.columns import Row, filled, holds_entries
 from wordwit.words.reading.entries import Kind
+from wordwit.words.reading.headers import names_columns
 from wordwit.words.reading.lines import bare
-from wordwit.words.reading.plain import LINE_SAMPLE
-from wordwit.words.reading.source import Source
-from wordwit.words.reading.tables import Row, filled, find_table, names_columns
+from wordwit.words.reading.source import SAMPLE_CHARACTERS, Source
+from wordwit.words.reading.tables import find_table
 
 Splitter = Callable[[Iterable[str]], Iterator[Row]]
 
@@ -23,9 +24,10 @@ _QUOTED = re.compile('"[^"]*"')
 def table_cells(head: list[str], rest: Iterable[str], source: Source) -> Iterator[str] | None:
     """The word column of the first lines and the rest, or None if they are no table."""
     head = list(filter(None, head))
-    sample = [line[:LINE_SAMPLE] for line in head]
-    for split in _splitters(sample, source.kind):
-        rows = _whole_rows(split(sample))
+    if sum(map(len, head)) > 2 * SAMPLE_CHARACTERS:  # no table has rows so long
+        return None
+    for split in _splitters(head, source.kind):
+        rows = _whole_rows(split(head))
         if _has_columns(rows) and (table := find_table(rows, source)):
             every_row = split(chain(head, filter(None, rest)))
             return table.cells(filter(filled, every_row), source)
@@ -55,7 +57,9 @@ def _splitters(lines: list[str], kind: Kind) -> Iterator[Splitter]:
     for delimiter in sorted("\t;|,", key=lambda d: -sum(d in line for line in unquoted)):
         if any(delimiter in line for line in lines):
             yield partial(_csv_rows, delimiter)
-    if any(any(map(str.isdigit, line)) for line in unquoted) or names_columns(lines[0].split()):
+    has_numbers = any(any(map(str.isdigit, line)) for line in unquoted)
+    # A spaced equation has numbers too, but is one entry.
+    if (has_numbers or names_columns(lines[0].split())) and not holds_entries(lines, kind):
         yield partial(_split_rows, _GAP)
         if not kind.has_spaces:
             yield partial(_split_rows, _SPACE)

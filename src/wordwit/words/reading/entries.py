@@ -38,9 +38,8 @@ class Kind:
 def unwrapped(cell: str) -> str:
     """Without the quotes around it, or the full stop that ends a list."""
     cell = cell.strip().removesuffix(".")
-    while len(cell) > 1 and cell[0] in _QUOTES and cell[-1] in _QUOTES:
-        cell = cell.strip(_QUOTES).strip()
-    return cell
+    is_quoted = len(cell) > 1 and cell[0] in _QUOTES and cell[-1] in _QUOTES
+    return cell.strip(_QUOTES + " ") if is_quoted else cell
 
 
 def _word(cell: str) -> str | None:

@@ -6,8 +6,8 @@ from itertools import chain
 
 from wordwit.words.reading.entries import EQUATIONS, Kind
 from wordwit.words.reading.lines import bare
-from wordwit.words.reading.plain import LINE_SAMPLE, plain_cells
-from wordwit.words.reading.source import Source
+from wordwit.words.reading.plain import plain_cells
+from wordwit.words.reading.source import LINE_SAMPLE, Source
 
 _AFFIXED = re.compile(r"[^\W\d_][^\s/,;]*/[^\s/]+(\s|$)")
 _FLAGS_OR_FIELDS = re.compile(r"/|\t| \w\w:")
@@ -21,7 +21,7 @@ def headword_cells(head: list[str], rest: Iterable[str], source: Source) -> Iter
     sample = [bare(line[:LINE_SAMPLE]) for line in head if line]
     if _is_hunspell(sample):
         lines = chain(head[1:] if sample[0].isdigit() else head, rest)
-        return filter(None, (_before(_FLAGS_OR_FIELDS, line) for line in lines))
+        return filter(None, (_before(_FLAGS_OR_FIELDS, bare(line)) for line in lines))
     if _is_glossary(sample, source.kind):
         words = [_before(_GLOSS, bare(line)) for line in head]
         return plain_cells(words, (_before(_GLOSS, bare(line)) for line in rest), source)

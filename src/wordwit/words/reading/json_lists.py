@@ -8,11 +8,12 @@ from typing import Any
 
 from wordwit.errors import BadInput
 from wordwit.words.alphabets import normalize
-from wordwit.words.reading import headings
+from wordwit.words.reading import vocabulary
+from wordwit.words.reading.columns import Row
 from wordwit.words.reading.files import check_count
 from wordwit.words.reading.lines import bare, uncommented
-from wordwit.words.reading.source import SAMPLE, Source
-from wordwit.words.reading.tables import Row, find_table
+from wordwit.words.reading.source import SAMPLE_LINES, Source
+from wordwit.words.reading.tables import find_table
 
 _SPACE_AND_COMMENTS = r"(?:\s++|(?:#|//).*+)*+"
 # A program's list of words is often pasted with its assignment: const WORDS = [
@@ -32,7 +33,7 @@ def json_cells(text: str, source: Source) -> Iterable[str] | None:
     if start is None or re.match(r"\[\d+\] ", text[start.end() : start.end() + 20]):
         return None
     records = text.count("{") + text.count("[")
-    check_count(records if records > SAMPLE else text.count(","))
+    check_count(records if records > SAMPLE_LINES else text.count(","))
     try:
         return _cells(_values(text, start.end()), source)
     except json.JSONDecodeError as error:
@@ -63,8 +64,8 @@ def _loose_cells(inside: str) -> Iterable[str]:
 def _cells(value: Any, source: Source) -> Iterable[str]:
     if isinstance(value, dict):
         return _object_cells(value, source)
-    if value and all(isinstance(item, dict) for item in islice(value, SAMPLE)):
-        names = list(dict.fromkeys(chain.from_iterable(value[:SAMPLE])))
+    if value and all(isinstance(item, dict) for item in islice(value, SAMPLE_LINES)):
+        names = list(dict.fromkeys(chain.from_iterable(value[:SAMPLE_LINES])))
         records = (item if isinstance(item, dict) else {} for item in value)
         rows = ([_text(record.get(name)) for name in names] for record in records)
         return _table_cells(rows, names, source)
@@ -76,13 +77,13 @@ def _cells(value: Any, source: Source) -> Iterable[str]:
 def _object_cells(value: dict[str, Any], source: Source) -> Iterable[str]:
     nested = [name for name, item in value.items() if item and isinstance(item, list | dict)]
     if not nested:
-        is_record = any(normalize(name) in headings.WORD_COLUMNS[0] for name in value)
+        is_record = any(normalize(name) in vocabulary.WORD_COLUMNS[0] for name in value)
         is_record = is_record and len(value) < 10 and not all(map(_is_number, value.values()))
         return _cells([value], source) if is_record else value.keys()
     lists = [name for name in nested if isinstance(value[name], list)]
     if len(nested) > 3 and not lists:  # each word with its details
         return value.keys()
-    named = [name for name in nested if normalize(name) in headings.WORD_COLUMNS[0]]
+    named = [name for name in nested if normalize(name) in vocabulary.WORD_COLUMNS[0]]
     choices = named or lists or nested
     if len(choices) > 1:
         raise BadInput("bad-list:lists", names=choices[:10])
@@ -95,7 +96,7 @@ def _is_number(value: Any) -> bool:
 
 def _table_cells(rows: Iterable[Row], names: Row | None, source: Source) -> Iterable[str]:
     rows = filter(any, rows)
-    head = list(islice(rows, SAMPLE))
+    head = list(islice(rows, SAMPLE_LINES))
     table = find_table(head, source, names) if head else None
     rows = chain(head, rows)
     return table.cells(rows, source) if table else filter(None, chain.from_iterable(rows))

@@ -9,6 +9,8 @@ _LINE = re.compile("^.*$", re.MULTILINE)
 _COMMENT = re.compile(r"""\s*("?#(?!"?[,;\t]\S)|//|--\s|;+\s[^;]*$|/\*.*\*/\s*$|"?sep=."?$)""")
 _TRAILING_COMMENT = re.compile(r"\s(#|//)")
 _BULLET = re.compile(r"\s*([-*•–—]\s+|\d+[.)](\s+|(?=[^\W\d])))")
+_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+_EMPTY_ROW = re.compile(r'(?:[\s,;]|"")*+')
 _RULE = re.compile(r"[-=*_~+|:\s]{3,}")
 
 
@@ -18,13 +20,18 @@ def with_plain_ends(text: str) -> str:
     return text
 
 
+def without_fences(text: str) -> str:
+    """Without the ``` lines around a list that was copied from a chat."""
+    return _FENCE.sub("", text) if "```" in text else text
+
+
 def uncommented(text: str) -> Iterator[str]:
-    """The lines, one at a time. A blank line or a rule comes as an empty string."""
+    """The lines, one at a time. A blank line, an empty row or a rule comes as an empty string."""
     for match in _LINE.finditer(text):
         line = match[0]
         if line[:1].isalpha() and not line.startswith("sep="):
             yield line
-        elif not line.strip() or _RULE.fullmatch(line):
+        elif _EMPTY_ROW.fullmatch(line) or _RULE.fullmatch(line):
             yield ""
         elif not _COMMENT.match(line):
             yield line

@@ -4,21 +4,20 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, pairwise
 
-from wordwit.words.reading import headings
+from wordwit.errors import Notice
 from wordwit.words.reading.entries import Kind
 from wordwit.words.reading.files import check_count
 from wordwit.words.reading.lines import bare
-from wordwit.words.reading.source import Source
+from wordwit.words.reading.source import LINE_SAMPLE, Source
+from wordwit.words.reading.titles import FirstLine
 
 _SEPARATORS = ",;\t|"
 _PIECE = re.compile(f"[^{_SEPARATORS}]+")
 _TOKEN = re.compile(r"\S+")
 _LABEL = re.compile(r"[^\W\d][\w ]{0,60}:\s")
 _MOST_TITLE_LINES = 4
-# A line may hold the whole list, and its start is enough to judge by.
-LINE_SAMPLE = 2000
 
 
 @dataclass(frozen=True)
@@ -86,15 +85,19 @@ def _layout(lines: list[str], kind: Kind) -> Layout:
 def _below_titles(lines: list[str], source: Source) -> list[str]:
     for _ in range(_MOST_TITLE_LINES):
         filled = [place for place, line in enumerate(lines) if line]
-        if len(filled) < 2:
+        if not filled:
             break
-        first, below = lines[filled[0]], lines[filled[1] :]
+        first, below = lines[filled[0]], lines[filled[0] + 1 :]
         # One gap sets a title apart, but not if the whole list is spaced out so.
-        set_apart = filled[1] > filled[0] + 1 and (len(filled) < 3 or filled[2] == filled[1] + 1)
+        gaps = [later - earlier > 1 for earlier, later in pairwise(filled[:3])]
+        set_apart = gaps in ([True], [True, False])
         layout = _layout(below, source.kind)
         own = list(layout.cells(first[:LINE_SAMPLE]))
         rest = [cell for line in below for cell in layout.cells(line[:LINE_SAMPLE])]
-        if not own or not headings.is_title(first, own, rest, set_apart, source):
+        first_line = FirstLine(first, own, rest, set_apart, source)
+        if not own or not first_line.is_heading():
+            if first_line.is_doubtful():
+                source.notices.append(Notice("list-read:first-line", text=first.strip()))
             break
         source.skip_heading(first)
         lines = below

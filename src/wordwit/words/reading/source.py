@@ -6,8 +6,11 @@ from pathlib import Path
 from wordwit.errors import Notice
 from wordwit.words.reading.entries import Kind
 
-# A file's shape is judged from this many lines, and the rest is streamed.
-SAMPLE = 200
+# A file's shape is judged from its start, and the rest is streamed.
+SAMPLE_LINES = 200
+SAMPLE_CHARACTERS = 100_000
+# One line may hold the whole list, and its start is enough to judge by.
+LINE_SAMPLE = 2000
 
 
 @dataclass(frozen=True)
@@ -15,6 +18,10 @@ class Source:
     path: Path
     kind: Kind
     notices: list[Notice] = field(default_factory=list)
+
+    @property
+    def is_named_as_table(self) -> bool:
+        return self.path.suffix.lower() in (".csv", ".tsv")
 
     def skip_heading(self, text: str) -> None:
         self.notices.append(Notice("list-skipped:heading", text=text.strip()))
