@@ -1,0 +1,163 @@
+"""The host that dodges. Its replies are foreseeable, so a win is one line of play, not a tree."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+from typing import ClassVar, Self
+
+import numpy as np
+
+from wordwit.advice.mistakes import contradiction
+from wordwit.advice.position import Position
+from wordwit.advice.puzzle import Puzzle, StrategyName
+from wordwit.advice.results import RANKED, Choice, Ranked
+from wordwit.advice.variants.situation import ranked_choice
+from wordwit.engine.arrays import Words
+from wordwit.engine.replies import decode
+from wordwit.engine.variants.sizes import Sizes, group_sizes
+from wordwit.engine.variants.tables import AFFORDABLE, promising
+from wordwit.games.hosts import dodging_order
+from wordwit.games.tiles import Row, agreeing
+
+# Replies that the search for a win of one length may compute; a position costs at least the second.
+WORK, LEAST_WORK = 2 * AFFORDABLE, 100_000
+# How many guesses it tries in a position, when they lead to more than one more probe.
+WIDTH = 40
+
+
+@dataclass(frozen=True, eq=False)
+class Chase:
+    """The dodger's replies are true of every word that it keeps, so the position is honest."""
+
+    measures: ClassVar[Mapping[StrategyName, str]] = {
+        "eliminate": "eliminated",
+        "probe": "eliminated",
+        "optimal": "guesses",
+    }
+
+    position: Position
+
+    @classmethod
+    def start(cls, puzzle: Puzzle, refused: Sequence[str] = ()) -> Self:
+        return cls(Position.of(puzzle, (), refused))
+
+    def after(self, row: Row) -> Self:
+        return type(self)(self.position.after(row))
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.position.puzzle
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return self.position.rows
+
+    @property
+    def boards(self) -> tuple[list[str], ...]:
+        return ([self.rows[-1].guess] if self.solved else self.position.candidates,)
+
+    @property
+    def widened(self) -> bool:
+        return self.position.widened
+
+    @property
+    def solved(self) -> bool:
+        winner = [row.guess for row in self.rows[-1:] if row.won]
+        return bool(agreeing(winner, self.rows, self.puzzle.scoring))
+
+    @property
+    def pressed(self) -> bool:
+        return len(self.position.secrets) == 1 or self.position.tries_left == 1
+
+    def allows(self, guess: str) -> bool:
+        return self.position.allows(guess)
+
+    def check(self) -> None:
+        if not len(self.position.fitting) and not self.solved:
+            raise contradiction(self.position)
+
+    def choose(self, strategy: StrategyName, among: Words | None = None) -> Choice:
+        position = self.position
+        if among is None and (strategy == "eliminate" or len(position.secrets) == 1):
+            among = position.secrets
+        fork = Fork(position, among)
+        if strategy == "optimal":
+            return _shortest(fork)
+        left = fork.sizes.largest[:RANKED].astype(int)
+        # Nothing beats winning now, or next turn when the host can still dodge.
+        proven = bool(left[0] == 1)
+        scores = len(position.secrets) - left
+        return ranked_choice(position.index, fork.guesses[:RANKED], scores, proven)
+
+
+class Fork:
+    """The guesses of a position, those that leave the host fewest words first."""
+
+    def __init__(self, position: Position, among: Words | None = None) -> None:
+        lexicon, secrets = position.index.lexicon, position.secrets
+        guesses = promising(lexicon, secrets, position.legal if among is None else among)
+        sizes = group_sizes(lexicon, secrets, guesses)
+        possible = np.isin(guesses, secrets, kind="table")
+        familiar = position.index.is_answer[guesses]
+        order = np.lexsort((~familiar, ~possible, sizes.worth, sizes.largest))
+        self.position, self.guesses = position, guesses[order]
+        self.sizes = Sizes(*(measure[order] for measure in sizes))
+        self.complete = len(guesses) == len(position.legal)
+        self.work = max(LEAST_WORK, len(secrets) * len(guesses) * lexicon.reply_type.itemsize)
+
+    @cached_property
+    def most_groups(self) -> int:
+        """No later guess makes more, since both the words and the legal guesses only dwindle."""
+        all_replies = self.position.index.lexicon.all_green + 1
+        return int(self.sizes.groups.max()) if self.complete else all_replies
+
+    def dodged(self, guess: int) -> Position:
+        position, word = self.position, self.position.index.word(guess)
+        replies = position.index.lexicon.replies(word, position.secrets)
+        replies, sizes = np.unique(replies, return_counts=True)
+        tied = (decode(reply, len(word)) for reply in replies[sizes == sizes.max()].tolist())
+        return position.after(Row(word, min(tied, key=lambda marks: dodging_order(marks, 0))))
+
+
+class Hunt:
+    """A search for a win within some guesses. While it is `thorough`, failing is a proof."""
+
+    def __init__(self) -> None:
+        self.work = 0
+        self.thorough = True
+
+    def first_of_win(self, fork: Fork, turns: int) -> int | None:
+        """A guess that starts such a win, from a position with more than one word."""
+        self.thorough &= fork.complete
+        # The host keeps at least an even share, and the last guess needs one word left.
+        most = min(fork.most_groups ** (turns - 2), len(fork.position.secrets))
+        hopeful = fork.guesses[fork.sizes.largest <= most]
+        if len(hopeful) and fork.sizes.largest[0] == 1:
+            return int(hopeful[0])
+        for tried, guess in enumerate(hopeful.tolist()):
+            if tried and (self.work > WORK or (tried >= WIDTH and turns > 3)):
+                self.thorough = False
+                break
+            after = Fork(fork.dodged(guess))
+            self.work += after.work
+            if self.first_of_win(after, turns - 1) is not None:
+                return int(guess)
+        return None
+
+
+def _shortest(fork: Fork) -> Choice:
+    """Look for ever longer wins. Playing the first guess of one leaves the rest to be found."""
+    position = fork.position
+    if len(position.secrets) == 1:
+        wins = fork.guesses[0] == position.secrets[0]
+        return ranked_choice(position.index, fork.guesses[:1], np.array([2 - wins]), bool(wins))
+    proven = True
+    for turns in count(2):
+        hunt = Hunt()
+        guess = hunt.first_of_win(fork, turns)
+        if guess is not None:
+            break
+        proven &= hunt.thorough
+    ranking = [Ranked(position.index.word(guess), turns)]
+    return Choice(ranking[0].guess, proven, lambda: ranking)

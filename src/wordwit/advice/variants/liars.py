@@ -1,0 +1,191 @@
+"""A host that may lie once, or that shows one false tile in each row."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, reduce
+from typing import ClassVar, Self
+
+import numpy as np
+
+from wordwit.advice.index import Index
+from wordwit.advice.mistakes import FAR_SLIP, Repair
+from wordwit.advice.position import Position
+from wordwit.advice.puzzle import Puzzle, StrategyName
+from wordwit.advice.results import Choice
+from wordwit.advice.variants.situation import best_first, ranked_choice
+from wordwit.engine.arrays import Flags, Replies, Weights, Words
+from wordwit.engine.replies import encode
+from wordwit.engine.variants.noise import Worth, against_fibber, against_liar, tiles_apart
+from wordwit.engine.variants.tables import promising
+from wordwit.errors import Contradiction
+from wordwit.games.hosts import false_turns
+from wordwit.games.tiles import YELLOW, Row, one_tile_off, score
+
+# How likely a host that has not lied yet is taken to lie now.
+LIE_CHANCE = 0.45
+# A lie that no word bears out counts as though this many did. Our expert tells none; others may.
+ODD_LIE = 0.1
+# What a sure win is worth beside the bits that a guess tells.
+WIN_BITS = 2.0
+
+
+@dataclass(frozen=True, eq=False)
+class Doubt:
+    """The words that the rows leave when they cannot all be believed, and how likely each is."""
+
+    measures: ClassVar[Mapping[StrategyName, str]] = dict.fromkeys(
+        ("eliminate", "probe", "optimal"), "bits"
+    )
+
+    origin: Position  # before any row
+    rows: tuple[Row, ...]
+    fitting: Words  # answers or not
+    weights: Weights
+    unspent: Flags  # if this word is the secret, the host's one lie is still to come
+    _replies: dict[str, Replies] = field(default_factory=dict, init=False, repr=False)
+
+    @classmethod
+    def start(cls, puzzle: Puzzle, refused: Sequence[str] = ()) -> Self:
+        origin = Position.of(puzzle, (), refused)
+        words = origin.accepted
+        unspent = np.full(len(words), puzzle.lies == 1)
+        return cls(origin, (), words, origin.index.weights[words], unspent)
+
+    def after(self, row: Row) -> Self:
+        lexicon = self.index.lexicon
+        if row.guess not in self._replies:
+            self._replies[row.guess] = lexicon.replies(row.guess, self.fitting)
+        truths, shown = self._replies[row.guess], encode(row.marks)
+        agrees = truths == shown
+        if row.won:
+            odds = agrees * 1.0
+        elif self.puzzle.lies == 1:
+            odds = self._odds_of_liar(agrees) * (truths != lexicon.all_green)
+        else:
+            fibbed = tiles_apart(truths.astype(np.int32), shown, lexicon.length) == 1
+            odds = 1.0 * (fibbed & (truths != lexicon.all_green))
+        kept = odds > 0
+        weights = (self.weights * odds)[kept]
+        return replace(
+            self,
+            rows=(*self.rows, row),
+            fitting=self.fitting[kept],
+            weights=weights / weights.max(initial=0),
+            unspent=(self.unspent & agrees)[kept],
+        )
+
+    def _odds_of_liar(self, agrees: Flags) -> Weights:
+        """A good lie is a reply that is likely to be true, so it is as likely as its group."""
+        trusted = self.unspent & self._counted
+        share = max(ODD_LIE, (trusted & agrees).sum()) / max(1, trusted.sum())
+        unspent = np.where(agrees, 1 - LIE_CHANCE, LIE_CHANCE * share)
+        return np.where(self.unspent, unspent, agrees)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.origin.puzzle
+
+    @property
+    def index(self) -> Index:
+        return self.origin.index
+
+    @property
+    def widened(self) -> bool:
+        return not self.index.is_answer[self.fitting].any()
+
+    @cached_property
+    def _counted(self) -> Flags:
+        """Which of the fitting words are candidates."""
+        return np.asarray(self.index.is_answer[self.fitting] | self.widened)
+
+    @cached_property
+    def secrets(self) -> Words:
+        return self.fitting[self._counted]
+
+    @property
+    def boards(self) -> tuple[list[str], ...]:
+        return ([self.rows[-1].guess] if self.solved else self.index.words(self.secrets),)
+
+    @property
+    def solved(self) -> bool:
+        """The winning word need not be listed, but it must bear out the rows before it."""
+        if not (self.rows and self.rows[-1].won):
+            return False
+        word, scoring = self.rows[-1].guess, self.puzzle.scoring
+        if any(row.won != (row.guess == word) for row in self.rows):
+            return False
+        if self.puzzle.lies == 1:
+            return len(false_turns(self.rows, word, scoring)) <= 1
+        truths = ((row, score(row.guess, word, scoring)) for row in self.rows if not row.won)
+        return all(row.marks in one_tile_off(truth) for row, truth in truths)
+
+    @property
+    def tries_left(self) -> int:
+        return max(0, self.puzzle.limit - len(self.rows))
+
+    @property
+    def pressed(self) -> bool:
+        return len(self.secrets) == 1 or self.tries_left == 1
+
+    def allows(self, guess: str) -> bool:
+        return self.origin.allows(guess)
+
+    def check(self) -> None:
+        if not len(self.fitting) and not self.solved:
+            raise _contradiction(self)
+
+    def choose(self, strategy: StrategyName, among: Words | None = None) -> Choice:
+        index, secrets = self.index, self.secrets
+        if among is None:
+            winning = strategy == "eliminate" or self.pressed
+            among = secrets if winning else self.origin.accepted
+        chances = self.weights[self._counted] / self.weights[self._counted].sum()
+        guesses, worth = self._worth(among, chances)
+        by_word = np.zeros(len(index.guesses))
+        by_word[secrets] = chances
+        now = by_word[guesses]
+        scores = worth.bits + WIN_BITS * now * (strategy == "optimal")
+        in_time = {1: (now,), 2: (worth.soon,)}.get(self.tries_left, ())
+        best = best_first(index, guesses, *in_time, scores, now)
+        proven = len(secrets) == 1 and guesses[best[0]] == secrets[0]
+        return ranked_choice(index, guesses[best], np.maximum(0, scores[best]), bool(proven))
+
+    def _worth(self, among: Words, chances: Weights) -> tuple[Words, Worth]:
+        lexicon, secrets = self.index.lexicon, self.secrets
+        if self.puzzle.lies == 1:
+            guesses = promising(lexicon, secrets, among, effort=2)
+            lied = LIE_CHANCE * chances * self.unspent[self._counted]
+            return guesses, against_liar(lexicon, secrets, guesses, chances, lied)
+        guesses = promising(lexicon, secrets, among, effort=2 * lexicon.length)
+        return guesses, against_fibber(lexicon, secrets, guesses, chances)
+
+
+def _contradiction(doubt: Doubt) -> Contradiction:
+    """Colours that may be false are always possible in logic, so only the words can tell."""
+    rows, index = doubt.rows, doubt.index
+    refused = index.words(np.setdiff1d(index.guesses, doubt.origin.accepted))
+    start = Doubt.start(doubt.puzzle, refused)
+
+    def given(numbers: Sequence[int]) -> Doubt:
+        return reduce(Doubt.after, (rows[number] for number in numbers), start)
+
+    likelihoods: dict[Repair, float] = {}
+    conflict = list(range(len(rows)))
+    for number, (guess, shown) in enumerate(rows):
+        others = given([other for other in range(len(rows)) if other != number])
+        for marks in one_tile_off(shown):
+            mended = others.after(Row(guess, marks))
+            if len(mended.fitting):
+                tile = next(i for i, mark in enumerate(marks) if mark != shown[i])
+                slip = 1 if YELLOW in (marks[tile], shown[tile]) else FAR_SLIP
+                repair = Repair(number + 1, tile + 1, marks[tile], len(mended.secrets))
+                likelihoods[repair] = slip * index.weights[mended.fitting].sum()
+        rest = [other for other in conflict if other != number]
+        if not len(given(rest).fitting):
+            conflict = rest
+    return Contradiction(
+        "contradiction:lies",
+        rows=[number + 1 for number in conflict],
+        repairs=sorted(likelihoods, key=lambda repair: -likelihoods[repair]),
+        board=None,
+    )
