@@ -1,9 +1,12 @@
 """Exact search for the strategy with the fewest guesses. docs/proofs.md explains the method.
 
-From the outside in: `search` is the interface, `worker` runs a thread's share of it, `solve` is
-the recursion, and `bounds`, `groups`, `legal`, `repeats` and `memo` are its steps.
+From the outside in: `search` and `survey` are the interface; `root` holds what threads share and
+`worker` what each has to itself; `solve` is the recursion, and `bounds`, `groups`, `legal`,
+`packing`, `repeats` and `memo` are its steps.
 """
 
-from wordwit.engine.exact.search import WORK_PER_SECOND, Result, Search
+from wordwit.engine.exact.crew import share_out
+from wordwit.engine.exact.search import DEFAULT_MEMORY, WORK_PER_SECOND, Result, Search
+from wordwit.engine.exact.survey import Survey
 
-__all__ = ["WORK_PER_SECOND", "Result", "Search"]
+__all__ = ["DEFAULT_MEMORY", "WORK_PER_SECOND", "Result", "Search", "Survey", "share_out"]

@@ -6,7 +6,7 @@ is its repeats, and 1 more if it cannot be the secret.
 """
 
 from wordwit.engine.exact.lanes import LANES, load, lowest, spread, store
-from wordwit.engine.exact.repeats import count_block, repeats_of
+from wordwit.engine.exact.repeats import count_repeats, repeats_of
 from wordwit.engine.exact.state import NEVER, NO_GUESS, Bounds, Rows, Shorts, Table, Workspace
 from wordwit.engine.exact.steps import step, whole
 
@@ -18,56 +18,71 @@ def floor(size: int, tries: int) -> int:
 
 
 @step
-def try_secrets(space: Workspace, table: Table, rows: Rows, tries: int) -> tuple[Bounds, int]:
-    """The bounds that guessing a possible secret gives, under any rule, and its least waste."""
+def try_secrets(space: Workspace, table: Table, rows: Rows, tries: int) -> Bounds:
+    """Look for a secret that wastes at most 1. No other guess does better, under any rule."""
     size = len(rows)
     if size <= 2 or tries < 2:
-        return Bounds(floor(size, tries), floor(size, tries), whole(table.words[rows[0]])), 0
-    # With two tries left, any repeat loses a game.
-    least, best = (1 if tries == 2 else size), NO_GUESS
+        return Bounds(floor(size, tries), floor(size, tries), whole(table.words[rows[0]]))
+    least, best = min(2, tries - 1), NO_GUESS
     for row in rows:
         waste = repeats_of(space, table, rows, whole(row), least)
         if waste < least:
-            least, best = waste, table.words[row]
+            least, best = waste, whole(table.words[row])
             if waste == 0:
-                break
-    lower = 2 * size - 1 + min(least, 1)
-    if best != NO_GUESS and least <= 1:  # no group is more than a pair, so the bound is met
-        return Bounds(lower, lower, best), least
-    return Bounds(lower, NEVER, NO_GUESS), least
+                return Bounds(2 * size - 1, 2 * size - 1, best)
+    return Bounds(2 * size, NEVER if best == NO_GUESS else 2 * size, best)
 
 
 @step
-def estimate(
-    space: Workspace, table: Table, rows: Rows, tries: int, secrets_waste: int, target: int
-) -> Bounds:
-    """The bound of the guess with least waste, or `target` if that is lower."""
+def estimate(space: Workspace, table: Table, rows: Rows, tries: int, target: int) -> Bounds:
+    """The bound from the least waste, or `target` if that is lower. It follows `try_secrets`."""
     size = len(rows)
-    counts = space.shorts[space.status.shorts_used :]
-    fewest = 1 if tries == 2 else min(secrets_waste - 1, target - 2 * size)
-    best = NO_GUESS
+    wastes = space.shorts[space.status.shorts_used :]
+    least, best, passed = waste_limit(size, target), NO_GUESS, whole(0)
+    if tries == 2:  # any repeat would lose a game, so the secrets have had their chance
+        least, passed = 2, size
     for column in range(0, table.stride, LANES):
-        repeats = count_block(space, table, rows, column, fewest, counts)
-        if repeats < fewest:
-            fewest, best = repeats, column
-            while counts[best - column] != repeats:
+        if least == 1:
+            break
+        passed = _count_block(space, table, rows, passed, column, least, wastes)
+        waste = lowest(load(wastes, column))
+        if waste < least:
+            least, best = waste, column
+            while wastes[best] != waste:
                 best += 1
-            if repeats == 0:
-                break
-    lower = 2 * size + fewest
-    if best != NO_GUESS and fewest <= 1:
-        return Bounds(lower, lower, whole(table.words[best]))
+    lower = 2 * size - 1 + least
+    if best != NO_GUESS and repeats_of(space, table, rows, best, whole(2)) < 2:
+        return Bounds(lower, lower, whole(table.words[best]))  # no group is more than a pair
     return Bounds(NEVER if tries == 2 else lower, NEVER, NO_GUESS)
 
 
 @step
-def count_waste(space: Workspace, table: Table, rows: Rows, limit: int, wastes: Shorts) -> None:
+def waste_limit(size: int, target: int) -> int:
+    """A guess that wastes this much cannot beat the target, or tells no secrets apart."""
+    return min(size, target - (2 * size - 1))
+
+
+@step
+def count_wastes(space: Workspace, table: Table, rows: Rows, limit: int, wastes: Shorts) -> None:
     """The waste of every guess. It is exact below `limit`, and at least `limit` otherwise."""
+    passed = whole(0)
     for column in range(0, table.stride, LANES):
-        count_block(space, table, rows, column, limit, wastes[column:])
-        store(wastes, column, load(wastes, column) - spread(wastes, -1))
-    for row in rows:
+        passed = _count_block(space, table, rows, passed, column, limit, wastes)
+
+
+@step
+def _count_block(
+    space: Workspace, table: Table, rows: Rows, passed: int, column: int, limit: int, wastes: Shorts
+) -> int:
+    """The same for one block. Takes and returns the number of secrets in the blocks so far."""
+    first = passed
+    while passed < len(rows) and rows[passed] < column + LANES:
+        passed += 1
+    count_repeats(space, table, rows, column, limit - (passed == first), wastes[column:])
+    store(wastes, column, load(wastes, column) + spread(wastes, 1))
+    for row in rows[first:passed]:
         wastes[row] -= 1
+    return passed
 
 
 @step

@@ -1,10 +1,15 @@
-"""Splitting a set of secrets by the replies to a guess."""
+"""The groups that a guess splits a set of secrets into, and their bounds."""
 
 from typing import Any
 
 from wordwit.engine.exact.bounds import floor
+from wordwit.engine.exact.legal import legal_key
+from wordwit.engine.exact.memo import key_of, recall
 from wordwit.engine.exact.state import NEVER, Rows, Table, Workspace, reply_at
-from wordwit.engine.exact.steps import inlined, step
+from wordwit.engine.exact.steps import index, inlined, step
+
+# A set this small is quicker to settle than to find in the memo.
+TINY = 4
 
 
 @step
@@ -17,7 +22,7 @@ def split(space: Workspace, table: Table, rows: Rows, column: int, tries: int) -
     groups = space.groups[status.groups_used :]
     count = 0
     for i, row in enumerate(rows):
-        reply = replies[i] = reply_at(table, row, column)
+        reply = replies[i] = index(reply_at(table, row, column))
         sizes[reply] += 1
         groups[count].start = reply
         count += sizes[reply] == 3
@@ -32,15 +37,15 @@ def split(space: Workspace, table: Table, rows: Rows, column: int, tries: int) -
         status.numbers_used += group.size
     settled = len(rows)
     for i, row in enumerate(rows):
-        size = sizes[replies[i]]
+        size = sizes[index(replies[i])]
         if size < 0:
             space.numbers[-size - 1] = row
-            sizes[replies[i]] -= 1
+            sizes[index(replies[i])] -= 1
         elif size > 0:
             settled += 0 if row == column else floor(size, tries - 1)
-            sizes[replies[i]] = 0
+            sizes[index(replies[i])] = 0
     for i in range(len(rows)):
-        sizes[replies[i]] = 0
+        sizes[index(replies[i])] = 0
     status.groups_used += count
     status.work += 50 + 6 * len(rows)
     return settled, groups
@@ -61,3 +66,31 @@ def _sort_by_size(space: Workspace, groups: Any) -> None:
 @inlined
 def rows_of(space: Workspace, group: Any) -> Rows:
     return space.numbers[group.start : group.start + group.size]
+
+
+@step
+def recall_groups(
+    space: Workspace, table: Table, groups: Any, played: int, tries: int, target: int
+) -> None:
+    """Give the groups the bounds that the memo has, until the lower ones add up to the target."""
+    lower = add_up(groups)[0]
+    for group in groups:
+        if lower >= target or group.size <= TINY:
+            break
+        rows = rows_of(space, group)
+        legal = legal_key(space, table, rows, played)
+        known, _ = recall(space.memo, key_of(space, table, rows, legal, tries))
+        lower += max(0, known.lower - group.lower)
+        group.lower, group.upper = max(group.lower, known.lower), known.upper
+        space.status.work += 30
+
+
+@step
+def add_up(groups: Any) -> tuple[int, int, int]:
+    """The sums of the lower and of the upper bounds, and the size of the groups still open."""
+    lower = upper = open_size = 0
+    for group in groups:
+        lower += group.lower
+        upper += group.upper
+        open_size += group.size * (group.lower < group.upper)
+    return lower, upper, open_size

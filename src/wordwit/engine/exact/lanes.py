@@ -14,6 +14,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
 
 LANES = 128
+CACHE_LINE = 64
 
 
 class _LanesType(types.Type):  # type: ignore[misc]
@@ -71,12 +72,14 @@ def store(_: Any, array: Any, index: Any, lanes: Any) -> Any:
 
 @_instruction
 def prefetch(_: Any, array: Any, index: Any) -> Any:
-    """Start to bring `array[index]` into the cache. The index may be out of range."""
+    """Start to bring the same lanes as `load` into the cache. They may be out of range."""
 
     def generate(context: Any, builder: Any, _: Any, values: Any) -> None:
         address = builder.bitcast(_address(context, builder, array, *values), cgutils.voidptr_t)
         to_read, keep_close, as_data = (cgutils.int32_t(flag) for flag in (0, 3, 1))
-        _call(builder, "llvm.prefetch.p0", ir.VoidType(), address, to_read, keep_close, as_data)
+        for offset in range(0, LANES * array.dtype.bitwidth // 8, CACHE_LINE):
+            line = builder.gep(address, [cgutils.intp_t(offset)])
+            _call(builder, "llvm.prefetch.p0", ir.VoidType(), line, to_read, keep_close, as_data)
 
     return types.void(array, types.intp), generate
 
@@ -94,13 +97,38 @@ def spread(_: Any, like: Any, number: Any) -> Any:
     return _LanesType(like.dtype)(like, types.intp), generate
 
 
-@_instruction
-def lowest(_: Any, lanes: Any) -> Any:
-    def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        name = f"llvm.vector.reduce.umin.v{LANES}i{lanes.dtype.bitwidth}"
-        return builder.zext(_call(builder, name, values[0].type.element, *values), cgutils.intp_t)
+def _reduction(kind: str) -> Callable[..., Any]:
+    def reduce(_: Any, lanes: Any) -> Any:
+        def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
+            name = f"llvm.vector.reduce.{kind}.v{LANES}i{lanes.dtype.bitwidth}"
+            reduced = _call(builder, name, values[0].type.element, *values)
+            return builder.zext(reduced, cgutils.intp_t)
 
-    return types.intp(lanes), generate
+        return types.intp(lanes), generate
+
+    return _instruction(reduce)
+
+
+lowest, highest = _reduction("umin"), _reduction("umax")
+
+
+@_instruction
+def count_bits(_: Any, lanes: Any) -> Any:
+    def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        name = f"llvm.ctpop.v{LANES}i{lanes.dtype.bitwidth}"
+        return _call(builder, name, values[0].type, *values)
+
+    return lanes(lanes), generate
+
+
+@_instruction
+def lowest_bit(_: Any, bits: Any) -> Any:
+    """The place of the lowest 1 in a 64-bit number."""
+
+    def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        return builder.cttz(values[0], cgutils.false_bit)
+
+    return types.int64(types.uint64), generate
 
 
 def _define(operation: Callable[..., Any], emit: Callable[..., Any]) -> None:
@@ -126,3 +154,6 @@ def _equal(builder: Any, left: Any, right: Any) -> Any:
 _define(operator.eq, _equal)
 _define(operator.or_, ir.IRBuilder.or_)
 _define(operator.sub, ir.IRBuilder.sub)
+_define(operator.add, ir.IRBuilder.add)
+_define(operator.and_, ir.IRBuilder.and_)
+_define(operator.lshift, ir.IRBuilder.shl)

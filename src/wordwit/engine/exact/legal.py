@@ -1,93 +1,108 @@
-"""Which guesses a rule still allows after a reply, and a smaller table of only those."""
+"""Which guesses a rule still allows after a reply.
+
+A reply is given here by the word that was played and any one secret that gives that reply.
+"""
 
 import numpy as np
 
-from wordwit.engine.exact.lanes import LANES
-from wordwit.engine.exact.state import ANSWERS, ULTRA, Key, Rows, Shorts, Table, Workspace
-from wordwit.engine.exact.steps import inlined, step
+from wordwit.engine.exact.lanes import lowest_bit
+from wordwit.engine.exact.state import (
+    ANSWERS,
+    ANY,
+    NO_GUESS,
+    ULTRA,
+    Bits,
+    Key,
+    Numbers,
+    Rows,
+    Shorts,
+    Table,
+    Workspace,
+)
+from wordwit.engine.exact.steps import index, step, whole
 
-
-@inlined
-def legal_columns(space: Workspace, table: Table, rows: Rows, played: int) -> Rows:
-    """Push the columns that are legal after column `played` left these rows, the rows first."""
-    status = space.status
-    columns = space.numbers[status.numbers_used :]
-    count = 0
-    for row in rows:
-        columns[count] = row
-        count += 1
-    if status.rule != ANSWERS:
-        guess, secret = space.letters[table.words[played]], space.letters[table.words[rows[0]]]
-        passed = 0
-        for column, word in enumerate(table.words):
-            if passed < len(rows) and rows[passed] == column:
-                passed += 1
-            elif _obeys(space.letters[word], guess, secret, status.rule, status.simple):
-                columns[count] = column
-                count += 1
-        status.work += 10 * len(table.words)
-    status.numbers_used += count
-    return columns[:count]
+# Under the hard rule, the first tags stand for the places of greens and the next for letters.
+PLACES = 16
 
 
 @step
-def _obeys(word: Shorts, guess: Shorts, secret: Shorts, rule: int, simple: int) -> bool:
-    """May `word` follow the reply that `secret` gave to `guess`?"""
-    for place, letter in enumerate(guess):
-        green = letter == secret[place]
-        if (green or rule == ULTRA) and (word[place] == letter) != green:
-            return False
-    for letter in guess:
-        played = 1 if simple else _copies(guess, letter)
-        shown = min(played, _copies(secret, letter))
-        used = min(played, _copies(word, letter))
-        if used < shown or (rule == ULTRA and used > shown):
-            return False
-    return True
-
-
-@step
-def _copies(word: Shorts, letter: int) -> int:
-    copies = 0
-    for other in word:
-        copies += other == letter
-    return copies
-
-
-@step
-def key_of_columns(space: Workspace, table: Table, columns: Rows) -> Key:
+def legal_key(space: Workspace, table: Table, rows: Rows, played: int) -> Key:
+    """With the set of secrets, this decides the legal guesses; and it needs no list of them."""
+    rule, tags = space.status.rule, space.tags
+    if rule == ANY or played == NO_GUESS:
+        return table.key
+    if rule == ANSWERS:
+        return tags[0, 2], tags[0, 3]
+    if rule == ULTRA:
+        return table.key[0] + tags[played, 2], table.key[1] + tags[played, 3]
+    # A hard guess keeps the earlier hints, so its reply shows them all again.
+    guess, secret = space.spelling.letters[played], space.spelling.letters[table.words[rows[0]]]
     first = second = np.uint64(0)
-    for column in columns:
-        first += space.tags[table.words[column], 2]
-        second += space.tags[table.words[column], 3]
+    for place, letter in enumerate(guess):
+        if letter == secret[place]:
+            first, second = first + tags[place, 2], second + tags[place, 3]
+        copy = _copies(guess, letter, place)
+        if copy < _copies(secret, letter, len(secret)) and not (copy and space.status.simple):
+            first, second = first + tags[PLACES + letter, 2], second + tags[PLACES + letter, 3]
     return first, second
 
 
 @step
-def pack(space: Workspace, table: Table, size: int, columns: Rows, key: Key) -> tuple[Table, Rows]:
-    """Push a table of these columns, of which the first `size` are its rows."""
-    status = space.status
-    stride = -(-len(columns) // LANES) * LANES
-    width = 1 + table.wide
-    cells = space.cells[status.cells_used : status.cells_used + size * stride * width]
-    if len(cells) < size * stride * width:
-        status.cramped = True
-        return table, columns[:size]
-    status.cells_used += len(cells)
-    for row in range(size):
-        old, new = table.cells[columns[row] * table.stride * width :], cells[row * stride * width :]
-        for byte in range(width):
-            for i, column in enumerate(columns):
-                new[i * width + byte] = old[column * width + byte]
-        for i in range(len(columns) * width, stride * width):
-            new[i] = 0
-    status.work += size * stride * width // 2
+def forbids_more(space: Workspace, table: Table, legal: Key) -> bool:
+    """Might the rule, with the hints that have this key, forbid some of the table's guesses?"""
+    return bool(space.status.rule == ANSWERS or legal != table.key)
 
-    # The columns turn into the new table's words, and its rows follow them on the stack.
-    for i, column in enumerate(columns):
-        columns[i] = table.words[column]
-    rows = space.numbers[status.numbers_used : status.numbers_used + size]
-    status.numbers_used += size
-    for row in range(size):
-        rows[row] = row
-    return Table(cells, table.wide, stride, table.kinds, columns, key), rows
+
+@step
+def find_legal(space: Workspace, table: Table, rows: Rows, played: int, legal: Bits) -> None:
+    """Put in `legal` the set of words that the hard or the ultra rule allows next."""
+    letters, placed, copies = space.spelling
+    guess, secret = letters[played], letters[table.words[rows[0]]]
+    ultra = space.status.rule == ULTRA
+    for i in range(len(legal)):
+        legal[i] = table.legal[i]
+    for place, letter in enumerate(guess):
+        green = letter == secret[place]
+        if green or ultra:
+            _keep(legal, placed[letter, place], green)
+        # The tiles show whether the secret has a first copy of the letter, a second, and so on.
+        copy = _copies(guess, letter, place)
+        shown = copy < _copies(secret, letter, len(secret))
+        if (shown or ultra) and not (copy and space.status.simple):
+            _keep(legal, copies[letter, copy], shown)
+    space.status.work += len(legal) * len(guess) // 4
+
+
+@step
+def list_legal(table: Table, rows: Rows, legal: Bits, words: Numbers) -> int:
+    """Put in `words` the secrets, then the other legal words. Returns how many."""
+    for count, row in enumerate(rows):
+        words[count] = table.words[row]
+    count = len(rows)
+    if len(legal) == 0:
+        return count
+    for word in words[: len(rows)]:
+        legal[word >> 6] ^= np.uint64(1 << (word & 63))
+    for i, bits in enumerate(legal):
+        while bits:
+            words[index(count)] = 64 * i + lowest_bit(bits)
+            bits &= bits - np.uint64(1)
+            count += 1
+    for word in words[: len(rows)]:
+        legal[word >> 6] ^= np.uint64(1 << (word & 63))
+    return count
+
+
+@step
+def _keep(legal: Bits, words: Bits, inside: bool) -> None:
+    flip = np.uint64(inside - 1)
+    for i in range(len(legal)):
+        legal[i] &= words[i] ^ flip
+
+
+@step
+def _copies(word: Shorts, letter: int, before: int) -> int:
+    copies = 0
+    for place in range(before):
+        copies += word[place] == letter
+    return whole(copies)

@@ -8,8 +8,18 @@ import threading
 
 import numpy as np
 
-from wordwit.engine.exact.state import NEVER, NO_GUESS, Bounds, Hashes, Key, Rows, Table, Workspace
-from wordwit.engine.exact.steps import BORROWING, step
+from wordwit.engine.exact.state import (
+    NEVER,
+    NO_GUESS,
+    Bounds,
+    Hashes,
+    Key,
+    Rows,
+    Table,
+    Workspace,
+    aligned_zeros,
+)
+from wordwit.engine.exact.steps import BORROWING, index, step, whole
 from wordwit.engine.jit import kernel
 
 ENTRY = 4
@@ -29,11 +39,14 @@ class Memo:
     def __init__(self, limit: int) -> None:
         self._limit = limit
         self._lock = threading.Lock()
+        self.users = 0
         self.entries = _empty(FIRST_BYTES)
 
-    def room(self) -> int:
-        """How many entries a search may add before it asks for a larger memo."""
-        return self.entries.nbytes // ENTRY_BYTES // 4 if self._next_size() else 2**62
+    def lend(self) -> tuple[Hashes, int]:
+        """The entries, and how many a thread may add before it asks for more room."""
+        with self._lock:
+            room = self.entries.nbytes // ENTRY_BYTES // (2 + 2 * self.users)
+            return self.entries, room if self._next_size() else 2**62
 
     def grow(self, crowded: Hashes) -> None:
         with self._lock:
@@ -49,26 +62,24 @@ class Memo:
 
 
 def _empty(size: int) -> Hashes:
-    """Entries that start on a cache line."""
-    words = np.zeros(size // 8 + 8, np.uint64)
-    start = -words.ctypes.data % 64 // 8
-    return words[start : start + size // 8]
+    return aligned_zeros(size).view(np.uint64)
 
 
 @step
-def key_of(space: Workspace, table: Table, rows: Rows, tries: int) -> Key:
+def key_of(space: Workspace, table: Table, rows: Rows, legal: Key, tries: int) -> Key:
     """A set's total depends on its secrets, the legal guesses and the tries left."""
-    first, second = table.key
+    first, second = legal
     for row in rows:
-        first += space.tags[table.words[row], 0]
-        second += space.tags[table.words[row], 1]
+        word = index(table.words[index(row)])
+        first += space.tags[word, 0]
+        second += space.tags[word, 1]
     # No strategy needs more tries than there are secrets.
     return first + np.uint64(min(tries, len(rows))) * _ODD, second
 
 
 @step
-def bucket_of(entries: Hashes, first: np.uint64) -> int:
-    return int(np.int64(first & np.uint64(len(entries) // BUCKET - 1))) * BUCKET
+def _bucket_of(entries: Hashes, first: np.uint64) -> int:
+    return whole(first & np.uint64(len(entries) // BUCKET - 1)) * BUCKET
 
 
 @step
@@ -79,19 +90,20 @@ def _seal(bounds: np.uint64, notes: np.uint64) -> np.uint64:
 @step
 def recall(entries: Hashes, key: Key) -> tuple[Bounds, int]:
     """The bounds of a set, and the breadth of the search that gave them."""
-    start = bucket_of(entries, key[0])
+    start = _bucket_of(entries, key[0])
     for at in range(start, start + BUCKET, ENTRY):
         bounds, notes = entries[at + 2], entries[at + 3]
         seal = _seal(bounds, notes)
         if entries[at] ^ seal == key[0] and entries[at + 1] ^ seal == key[1]:
-            totals, noted = np.int64(bounds), np.int64(notes)
+            totals, noted = whole(bounds), whole(notes)
             guess, breadth = (noted & NEVER) - 1, (noted >> 31 & 0xFFFF) - 1
-            return Bounds(int(totals >> 32), int(totals & NEVER), int(guess)), int(breadth)
+            return Bounds(totals >> 32, totals & NEVER, guess), breadth
     return Bounds(0, NEVER, NO_GUESS), UNKNOWN
 
 
 @step
 def remember(space: Workspace, key: Key, size: int, known: Bounds, breadth: int) -> None:
+    """The notes are, from the highest bits down, the set's size, the breadth and the guess."""
     bounds = known.lower << 32 | known.upper
     notes = size << 47 | (min(breadth, WIDEST) + 1) << 31 | (known.guess + 1)
     space.status.memo_room -= _put(space.memo, key, np.uint64(bounds), np.uint64(notes))
@@ -100,13 +112,13 @@ def remember(space: Workspace, key: Key, size: int, known: Bounds, breadth: int)
 @step
 def _put(entries: Hashes, key: Key, bounds: np.uint64, notes: np.uint64) -> bool:
     """Write over the key's own entry or else the smallest set's. Is the key new?"""
-    start = bucket_of(entries, key[0])
+    start = _bucket_of(entries, key[0])
     chosen, new = start, True
     for at in range(start, start + BUCKET, ENTRY):
         if entries[at] ^ _seal(entries[at + 2], entries[at + 3]) == key[0]:
             chosen, new = at, False
             break
-        if entries[at + 3] < entries[chosen + 3]:  # the size is in the highest bits
+        if entries[at + 3] < entries[chosen + 3]:
             chosen = at
     seal = _seal(bounds, notes)
     entries[chosen], entries[chosen + 1] = key[0] ^ seal, key[1] ^ seal

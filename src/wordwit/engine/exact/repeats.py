@@ -1,20 +1,32 @@
 """Counting repeats, which is where the search spends its time.
 
 A secret is a repeat if an earlier secret of the set gives the same reply. So a guess that splits
-n secrets into k groups has n - k repeats.
+n secrets into k groups has n - k repeats. There are three ways to count them for a block of
+guesses at once, each the fastest for some sets.
 """
 
 from typing import Any
 
 import numpy as np
 
-from wordwit.engine.exact.lanes import LANES, load, lowest, prefetch, spread, store
-from wordwit.engine.exact.state import Rows, Shorts, Table, Workspace, reply_at
-from wordwit.engine.exact.steps import step
+from wordwit.engine.exact.lanes import (
+    LANES,
+    count_bits,
+    highest,
+    load,
+    lowest,
+    prefetch,
+    spread,
+    store,
+)
+from wordwit.engine.exact.state import Cells, Rows, Shorts, Table, Workspace, reply_at
+from wordwit.engine.exact.steps import index, inlined, step
 
-# Comparing every pair of secrets is the fastest way for sets up to this size.
-FEW = 160
 MARKED_AT_ONCE = 32
+
+
+def scratch_bytes(size: int, kinds: int) -> int:
+    return 2 * LANES * size + MARKED_AT_ONCE * kinds
 
 
 @step
@@ -22,51 +34,60 @@ def repeats_of(space: Workspace, table: Table, rows: Rows, column: int, limit: i
     """The repeats of one guess, counted no further than `limit`."""
     seen = repeats = 0
     for row in rows:
-        reply = reply_at(table, row, column)
+        reply = index(reply_at(table, row, column))
         repeats += space.by_reply[reply]
         space.by_reply[reply] = 1
-        space.replies[seen] = reply
+        space.replies[index(seen)] = reply
         seen += 1
         if repeats >= limit:
             break
     for i in range(seen):
-        space.by_reply[space.replies[i]] = 0
-    space.status.work += 2 * seen
+        space.by_reply[index(space.replies[i])] = 0
+    space.status.work += 10 + 2 * seen
     return repeats
 
 
-@step
-def count_block(
+@inlined
+def count_repeats(
     space: Workspace, table: Table, rows: Rows, column: int, limit: int, counts: Shorts
-) -> int:
-    """Put in `counts` the repeats of LANES guesses from `column` on, and return the fewest.
+) -> None:
+    """Put in `counts` the repeats of the block of guesses that starts at `column`.
 
-    Counting may end once they have all reached `limit`.
+    Once they are all known to reach `limit`, it may put in smaller numbers that also reach it.
     """
-    if len(rows) > FEW:
-        _count_by_marking(space, table, rows, column, counts)
-        return int(lowest(load(counts, 0)))
-    if table.wide:
-        cells, block = table.cells.view(np.uint16), space.block.view(np.uint16)
-        compared = _count_by_pairs(cells[column:], table.stride, rows, limit, block, counts)
+    size, kinds, stride = len(rows), table.kinds[column // LANES], table.stride
+    # About the square of the number of secrets that it takes for the repeats to reach the limit.
+    pairs = min(size * size, limit * (kinds + 3 * limit))
+    if size - kinds >= limit:
+        store(counts, 0, spread(counts, limit))
+        work = 10
+    elif table.wide:
+        cells, block = table.cells.view(np.uint16)[column:], space.block.view(np.uint16)
+        if pairs <= size * LANES:
+            work = 2 * _by_pairs(cells, stride, rows, limit, block, counts)
+        else:
+            work = _by_marks(cells, stride, rows, kinds, space.block, counts)
+    elif pairs <= size * (20 + kinds // 3):
+        work = _by_pairs(table.cells[column:], stride, rows, limit, space.block, counts)
     else:
-        bytes_ = table.cells[column:]
-        compared = _count_by_pairs(bytes_, table.stride, rows, limit, space.block, counts)
-    space.status.work += (10 + compared * (compared + 10) // 3) << table.wide
-    return int(lowest(load(counts, 0)))
+        work = _by_bits(table.cells[column:], stride, rows, limit, kinds, space.block, counts)
+    space.status.work += work
 
 
 @step
-def _count_by_pairs(
-    cells: Any, stride: int, rows: Rows, limit: int, block: Any, counts: Shorts
-) -> int:
-    """Compare each secret's replies with those before it. Returns how many secrets it took."""
+def _read(cells: Any, at: int) -> Any:
+    """One row of a block. The processor cannot foresee which rows the next block will want."""
+    prefetch(cells, at + LANES)
+    return load(cells, at)
+
+
+@step
+def _by_pairs(cells: Any, stride: int, rows: Rows, limit: int, block: Any, counts: Shorts) -> int:
+    """For a small set: compare each secret's replies with those before it."""
     repeats = spread(cells, 0)
     taken = 0
     for row in rows:
-        replies = load(cells, row * stride)
-        prefetch(cells, row * stride + 2 * LANES)
-        prefetch(cells, row * stride + 2 * LANES + LANES // 2)
+        replies = _read(cells, row * stride)
         repeated = spread(cells, 0)
         for earlier in range(taken):
             repeated = repeated | (replies == load(block, earlier * LANES))
@@ -76,24 +97,57 @@ def _count_by_pairs(
         if taken % 4 == 0 and lowest(repeats) >= limit:
             break
     store(counts, 0, repeats)
-    return taken
+    return 10 + taken * (taken + 10) // 3
 
 
 @step
-def _count_by_marking(
-    space: Workspace, table: Table, rows: Rows, column: int, counts: Shorts
-) -> None:
-    """Mark the replies that each guess gets, then count the marks."""
-    marks = space.block[: table.kinds * MARKED_AT_ONCE]
+def _by_bits(
+    cells: Cells, stride: int, rows: Rows, limit: int, kinds: int, block: Cells, counts: Shorts
+) -> int:
+    """For a large set: give each reply a bit, and collect the bits 16 replies at a time.
+
+    Rare replies have the high numbers and go first: once enough are missing, the rest cannot
+    make up for them.
+    """
+    size, low = len(rows), spread(cells, 7)
+    for i, row in enumerate(rows):
+        replies = _read(cells, row * stride)
+        store(block, 2 * i * LANES, replies - (replies & low))
+        store(block, (2 * i + 1) * LANES, spread(cells, 1) << (replies & low))
+    groups = spread(cells, 0)
+    left, work = (kinds + 15) // 16 * 16, 6 * size
+    while left > 0 and size - left - highest(groups) < limit:
+        left -= 16
+        first = second = spread(cells, 0)
+        for i in range(size):
+            byte, bit = load(block, 2 * i * LANES), load(block, (2 * i + 1) * LANES)
+            first = first | (bit & (byte == spread(cells, left)))
+            second = second | (bit & (byte == spread(cells, left + 8)))
+        groups = groups + count_bits(first) + count_bits(second)
+        work += 10 + 5 * size // 2
+    store(counts, 0, groups)
+    store(counts, 0, spread(counts, size - left) - load(counts, 0))
+    return work
+
+
+@step
+def _by_marks(
+    cells: Shorts, stride: int, rows: Rows, kinds: int, block: Cells, counts: Shorts
+) -> int:
+    """For a large set with very many kinds of reply: mark each one, then count the marks."""
+    marks = block[: kinds * MARKED_AT_ONCE]
     for first in range(0, LANES, MARKED_AT_ONCE):
         for i in range(len(marks)):
             marks[i] = 0
         for row in rows:
+            at = row * stride + first
+            if first == 0:
+                prefetch(cells, at + LANES)
             for lane in range(MARKED_AT_ONCE):
-                marks[reply_at(table, row, column + first + lane) * MARKED_AT_ONCE + lane] = 1
+                marks[index(cells[index(at + lane)] * MARKED_AT_ONCE + lane)] = 1
         for lane in range(MARKED_AT_ONCE):
             counts[first + lane] = len(rows)
-        for reply in range(table.kinds):
+        for reply in range(kinds):
             for lane in range(MARKED_AT_ONCE):
-                counts[first + lane] -= marks[reply * MARKED_AT_ONCE + lane]
-    space.status.work += len(rows) * LANES // 2 + 4 * table.kinds
+                counts[index(first + lane)] -= marks[index(reply * MARKED_AT_ONCE + lane)]
+    return len(rows) * LANES // 2 + 4 * kinds

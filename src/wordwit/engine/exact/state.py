@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordwit.engine.arrays import Words
-from wordwit.engine.exact.steps import step, whole
+from wordwit.engine.exact.lanes import CACHE_LINE
+from wordwit.engine.exact.steps import index, step, whole
 
 # The total of a set that no strategy wins in time. Every real total is smaller.
 NEVER = 2**31 - 1
@@ -20,6 +20,8 @@ ESTIMATE = 0
 EVERY_GUESS = 2**30
 
 Rows = NDArray[np.int32]  # a set of secrets, as rows of a table, in rising order
+Numbers = NDArray[np.int32]
+Bits = NDArray[np.uint64]
 Cells = NDArray[np.uint8]
 Shorts = NDArray[np.uint16]
 Hashes = NDArray[np.uint64]
@@ -36,14 +38,26 @@ class Bounds(NamedTuple):
 
 
 class Table(NamedTuple):
-    """The replies to the legal guesses. The secrets come first, so row i is also column i."""
+    """The replies to the legal guesses. The secrets come first, so row i is also column i.
+
+    A search knows a word by its column in the table that it started from, the root.
+    """
 
     cells: Cells  # [row][column], flat; the replies in a column may be renumbered
     wide: bool  # a cell takes two bytes
-    stride: int  # cells in a row, padded with zeros to whole vectors
-    kinds: int  # every cell is less than this
-    words: Words  # for each column
-    key: Key  # of the legal guesses
+    stride: int  # cells in a row, padded with zeros to whole blocks of LANES columns
+    kinds: Numbers  # for each block, a number that is greater than all its cells
+    words: Numbers  # for each column
+    legal: Bits  # the same words as a set, if a rule needs it
+    key: Key  # of that set
+
+
+class Spelling(NamedTuple):
+    """What the hard rules need to know of the words."""
+
+    letters: Shorts  # [word][place]
+    placed: Bits  # [letter][place]: the set of words that have that letter there
+    copies: Bits  # [letter][n]: the set of words that have more than n copies of it
 
 
 # The secrets that give one reply to the guess being tried.
@@ -53,7 +67,6 @@ GROUP = np.dtype(
         ("size", np.int64),
         ("lower", np.int64),
         ("upper", np.int64),
-        ("key", np.uint64, 2),
     ]
 )
 
@@ -68,6 +81,7 @@ STATUS = np.dtype(
         ("memo_room", np.int64),  # new entries until the memo should grow
         ("cramped", np.int64),  # a stack was too small
         ("numbers_used", np.int64),
+        ("bits_used", np.int64),
         ("shorts_used", np.int64),
         ("cells_used", np.int64),
         ("groups_used", np.int64),
@@ -81,17 +95,32 @@ class Workspace(NamedTuple):
     status: Any  # one record of STATUS
     # Shared between threads.
     memo: Hashes
-    tags: Hashes  # [word][4] random numbers; a set's key is the sum of its words' tags
-    letters: Shorts  # [word][place]
+    tags: Hashes  # random, four to a row: keys are sums of two for secrets and two for hints
+    root: Table
+    spelling: Spelling
     # Stacks, which grow as the search goes deeper.
-    numbers: NDArray[np.int32]
+    numbers: Numbers
+    bits: Bits
     shorts: Shorts
     cells: Cells
     groups: Records
     # Scratch, which a step may not expect to keep.
-    by_reply: NDArray[np.int32]  # all zeros between steps
-    replies: NDArray[np.int32]
+    by_reply: Numbers  # all zeros between steps
+    replies: Numbers
     block: Cells
+
+
+def aligned_zeros(size: int) -> Cells:
+    """Bytes that start on a cache line."""
+    spare = np.zeros(size + CACHE_LINE, np.uint8)
+    start = -spare.ctypes.data % CACHE_LINE
+    return spare[start : start + size]
+
+
+@step
+def combine(old: Bounds, new: Bounds) -> Bounds:
+    better = new if new.upper < old.upper else old
+    return Bounds(max(old.lower, new.lower), better.upper, better.guess)
 
 
 @step
@@ -103,7 +132,31 @@ def must_pause(space: Workspace) -> bool:
 
 @step
 def reply_at(table: Table, row: int, column: int) -> int:
-    index = row * table.stride + column
+    at = row * table.stride + column
     if table.wide:
-        return whole(table.cells[2 * index]) | whole(table.cells[2 * index + 1]) << 8
-    return whole(table.cells[index])
+        return whole(table.cells[index(2 * at)]) | whole(table.cells[index(2 * at + 1)]) << 8
+    return whole(table.cells[index(at)])
+
+
+@step
+def has_room(space: Workspace, table: Table, size: int) -> bool:
+    """Can the stacks hold what one set pushes on them? Packing checks for its own cells."""
+    status = space.status
+    if (
+        status.numbers_used + 2 * (table.stride + size) > len(space.numbers)
+        or status.bits_used + len(table.legal) > len(space.bits)
+        or status.shorts_used + table.stride > len(space.shorts)
+        or status.groups_used + size > len(space.groups)
+    ):
+        status.cramped = True
+    return not status.cramped
+
+
+@step
+def stack_tops(at: Any) -> tuple[int, ...]:
+    return at.numbers_used, at.bits_used, at.shorts_used, at.cells_used, at.groups_used
+
+
+@step
+def unwind(at: Any, tops: tuple[int, ...]) -> None:
+    at.numbers_used, at.bits_used, at.shorts_used, at.cells_used, at.groups_used = tops

@@ -27,6 +27,12 @@ def inlined(function: Function) -> Function:
 
 
 @step
+def index(number: Any) -> int:
+    """An index that is known not to be negative, which spares Numba's test for that."""
+    return np.uint64(number)  # type: ignore[return-value]
+
+
+@step
 def whole(number: Any) -> int:
     """A signed 64-bit integer. In a kernel, `int` would keep a narrower type."""
     return np.int64(number)  # type: ignore[return-value]

@@ -3,73 +3,60 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 
 import numpy as np
 
-from wordwit.engine.exact.lanes import LANES
-from wordwit.engine.exact.memo import Memo
-from wordwit.engine.exact.repeats import FEW, MARKED_AT_ONCE
+from wordwit.engine.exact.crew import POLL_SECONDS
+from wordwit.engine.exact.repeats import scratch_bytes
+from wordwit.engine.exact.root import Root
 from wordwit.engine.exact.solve import solve
 from wordwit.engine.exact.state import (
     ANY,
     GROUP,
+    NEVER,
     NO_GUESS,
     STATUS,
     Bounds,
-    Hashes,
-    Rows,
-    Shorts,
-    Table,
     Workspace,
+    aligned_zeros,
 )
 
 UNLIMITED = 2**62
-POLL_SECONDS = 0.05
-
-
-@cache
-def _tags(bits: int) -> Hashes:
-    return np.random.PCG64(2315).random_raw((2**bits, 4))
+FIRST_DEPTH = 4
 
 
 class Worker:
-    def __init__(
-        self, table: Table, size: int, memo: Memo, letters: Shorts, rule: int, simple: bool
-    ) -> None:
-        self._table, self._size, self._memo, self._letters = table, size, memo, letters
+    def __init__(self, root: Root) -> None:
+        self.root = root
         self.status = np.zeros(1, STATUS)[0]
-        self.status["rule"], self.status["simple"] = rule, simple
-        self._depth = 4
+        self.status["rule"], self.status["simple"] = root.rule, root.simple
+        root.memo.users += 1
+        self._depth = FIRST_DEPTH
         self._space = self._allocate()
 
     def solve(
-        self,
-        rows: Rows,
-        tries: int,
-        target: int,
-        breadth: int,
-        *,
-        played: int = NO_GUESS,
-        forced: int = NO_GUESS,
-        work_limit: int = UNLIMITED,
+        self, forced: int, tries: int, target: int, breadth: int, work_limit: int = UNLIMITED
     ) -> Bounds:
-        """`solve.solve`, started again when it ran out of room. The memo keeps its progress."""
-        status = self.status
+        """`solve.solve` for the root, run again if it lacked room. The memo keeps its progress."""
+        root, status = self.root, self.status
         status["work_limit"] = work_limit
+        tries = min(tries or NEVER, NEVER)
         while True:
-            if self._space.memo is not self._memo.entries:
-                self._space = self._space._replace(memo=self._memo.entries)
-                status["memo_room"] = self._memo.room()
-            known = solve(self._space, self._table, rows, played, forced, tries, target, breadth)
+            if self._space.memo is not root.memo.entries:
+                self._space = self._allocate()
+            space = self._space
+            known = solve(space, root.table, root.rows, NO_GUESS, forced, tries, target, breadth)
             if status["cramped"]:
-                status["cramped"] = False
                 self._depth *= 2
                 self._space = self._allocate()
             elif status["memo_room"] < 0:
-                self._memo.grow(self._space.memo)
+                root.memo.grow(space.memo)
             else:
                 return known
+
+    def halt(self) -> None:
+        """From any thread: make the kernel return what it has."""
+        self.status["stopped"] = True
 
     @contextmanager
     def obeying(self, stop: threading.Event | None) -> Iterator[None]:
@@ -81,7 +68,8 @@ class Worker:
 
         def watch() -> None:
             while not done.wait(POLL_SECONDS):
-                self.status["stopped"] = stop.is_set()
+                if stop.is_set():
+                    self.halt()
 
         self.status["stopped"] = stop.is_set()
         watcher = threading.Thread(target=watch, daemon=True)
@@ -94,20 +82,23 @@ class Worker:
             self.status["stopped"] = False
 
     def _allocate(self) -> Workspace:
-        table, size, depth = self._table, self._size, self._depth
-        self.status["memo_room"] = self._memo.room()
+        """Stacks for a search of about `_depth` guesses, and the memo as it is now."""
+        root, depth = self.root, self._depth
+        table, size, kinds = root.table, len(root.rows), int(root.table.kinds.max())
+        memo, room = root.memo.lend()
+        self.status["memo_room"], self.status["cramped"] = room, False
         return Workspace(
             status=self.status,
-            memo=self._memo.entries,
-            tags=_tags(int(table.words.max()).bit_length()),
-            letters=self._letters,
-            numbers=np.empty(depth * (table.stride + 2 * size), np.int32),
+            memo=memo,
+            tags=root.tags,
+            root=table,
+            spelling=root.spelling,
+            numbers=np.empty(depth * 2 * (table.stride + size), np.int32),
+            bits=np.empty(depth * len(table.legal), np.uint64),
             shorts=np.empty(depth * table.stride, np.uint16),
-            cells=np.empty(
-                0 if self.status["rule"] == ANY else depth * len(table.cells) // 16, np.uint8
-            ),
+            cells=aligned_zeros(0 if root.rule == ANY else depth * len(table.cells) // 16),
             groups=np.empty(depth * size, GROUP),
-            by_reply=np.zeros(table.kinds, np.int32),
+            by_reply=np.zeros(kinds, np.int32),
             replies=np.empty(size, np.int32),
-            block=np.empty(max(2 * FEW * LANES, table.kinds * MARKED_AT_ONCE), np.uint8),
+            block=aligned_zeros(scratch_bytes(size, kinds)),
         )

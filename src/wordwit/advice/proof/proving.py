@@ -1,0 +1,122 @@
+"""`prove`, from checking what was asked to the result."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+from wordwit.advice.mistakes import contradiction
+from wordwit.advice.position import Position
+from wordwit.advice.proof.parts import Part, next_positions
+from wordwit.advice.proof.prover import Prover
+from wordwit.advice.proof.tree import Tree, grow_tree
+from wordwit.advice.puzzle import Puzzle
+from wordwit.engine.exact import DEFAULT_MEMORY
+from wordwit.engine.threads import cores
+from wordwit.engine.watch import Watch, watch, watching
+from wordwit.errors import BadInput, Notice
+from wordwit.games.guesses import checked
+from wordwit.games.tiles import Row
+
+
+@dataclass(frozen=True)
+class Proof:
+    """`total` counts the guesses from the position on, over all its `secrets`."""
+
+    guess: str
+    total: int
+    secrets: int
+    proven: bool
+    # No answer fits the rows, so the secrets are all the guesses that do.
+    widened: bool
+    nodes: int
+    # For each secret, the guesses that find it.
+    tree: Tree | None = field(default=None, repr=False)
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.secrets
+
+
+class ProofInterrupted(KeyboardInterrupt):
+    """Ctrl-C, with the best strategy that had been found."""
+
+    def __init__(self, best: Proof) -> None:
+        super().__init__(best)
+        self.best = best
+
+
+@dataclass(frozen=True)
+class _InnerWatch(Watch):
+    """Stops the proof's own threads when it ends, and leaves the caller's other work running."""
+
+    outer: Watch = field(default_factory=Watch)
+
+    def check(self) -> None:
+        self.outer.check()
+        super().check()
+
+
+def prove(
+    puzzle: Puzzle,
+    rows: Sequence[Row] = (),
+    opener: str | None = None,
+    *,
+    tree: bool = False,
+    jobs: int | None = None,
+    memory: int = DEFAULT_MEMORY,
+    resume: bool = False,
+    report: Callable[[Notice], None] = lambda notice: None,
+) -> Proof:
+    """The strategy with the fewest guesses that wins every game in time, or `NoStrategy`.
+
+    `opener` fixes the next guess. `memory` is in bytes. With `resume`, an interrupted proof is
+    saved, and the same call carries on from there; `report` hears of both.
+    """
+    position = _position(puzzle, rows)
+    if opener is not None:
+        opener = _allowed(opener, position)
+    jobs = cores() if jobs is None else jobs
+    if jobs < 1:
+        raise BadInput("bad-jobs", jobs=jobs)
+
+    with watching(_InnerWatch(watch().progress, outer=watch())):
+        prover = Prover(position, opener, jobs, memory)
+        try:
+            if resume:
+                prover.run_resumably(report)
+            else:
+                prover.run()
+            proof = _so_far(prover, position)
+            assert proof is not None
+            if not tree:
+                return proof
+            parts = prover.parts if opener else [*map(Part, next_positions(position, proof.guess))]
+            grown = grow_tree(position, proof.guess, parts, prover.tables_at_once, memory)
+            return replace(proof, tree=grown)
+        except KeyboardInterrupt:
+            if best := _so_far(prover, position):
+                raise ProofInterrupted(best) from None
+            raise
+
+
+def _position(puzzle: Puzzle, rows: Sequence[Row]) -> Position:
+    if puzzle.variants:
+        raise BadInput("bad-combination", first="prove", second=puzzle.variants[0])
+    position = Position.of(puzzle, rows)
+    if len(position.secrets) == 0:
+        raise contradiction(position)
+    if any(row.won for row in rows):
+        raise BadInput("nothing-to-prove")
+    return position
+
+
+def _allowed(opener: str, position: Position) -> str:
+    opener = checked(opener, position.puzzle.dictionary, listed=True)
+    if not position.allows(opener):
+        raise BadInput("forbidden-opener", opener=opener, rule=position.puzzle.rule)
+    return opener
+
+
+def _so_far(prover: Prover, position: Position) -> Proof | None:
+    best = prover.best()
+    proven = all(part.proven for part in prover.parts)
+    return best and Proof(*best, len(position.secrets), proven, position.widened, prover.nodes)

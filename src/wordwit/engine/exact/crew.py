@@ -1,0 +1,56 @@
+"""Sharing long work between threads that Ctrl-C need not wait for."""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from contextvars import copy_context
+from queue import Empty, SimpleQueue
+from typing import TypeVar
+
+from wordwit.engine.watch import watch
+
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
+
+POLL_SECONDS = 0.05
+
+
+def share_out(
+    hands: Sequence[Callable[[Item], Outcome]], items: Sequence[Item]
+) -> Iterator[Outcome]:
+    """Give each hand a thread and the next item whenever it is free. Outcomes come in any order.
+
+    The calling thread only waits, so it is quick to notice Ctrl-C or the watch's stop. Then the
+    items that have not started are dropped.
+    """
+    waiting = list(reversed(items))
+    outcomes: SimpleQueue[Outcome | BaseException] = SimpleQueue()
+
+    def work(hand: Callable[[Item], Outcome]) -> None:
+        while True:
+            try:
+                item = waiting.pop()
+            except IndexError:
+                return
+            try:
+                outcomes.put(hand(item))
+            except BaseException as error:  # for the calling thread to raise
+                outcomes.put(error)
+
+    try:
+        for hand in hands[: len(items)]:
+            threading.Thread(target=copy_context().run, args=(work, hand), daemon=True).start()
+        for _ in items:
+            yield _next(outcomes)
+    finally:
+        waiting.clear()
+
+
+def _next(outcomes: SimpleQueue[Outcome | BaseException]) -> Outcome:
+    while True:
+        watch().check()
+        with suppress(Empty):
+            outcome = outcomes.get(timeout=POLL_SECONDS)
+            if isinstance(outcome, BaseException):
+                raise outcome
+            return outcome
