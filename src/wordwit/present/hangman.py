@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from textwrap import wrap
 from typing import TYPE_CHECKING
 
-from wordwit.present.i18n import _, later, ngettext
+from wordwit.present.i18n import _, later, ngettext, speaking
 from wordwit.session.hangman import View
+from wordwit.words.alphabets import LANGUAGES, normalize
+from wordwit.words.themes import DICTIONARY, THEMES
 
 if TYPE_CHECKING:
     from wordwit.advice.hangman import Advice
@@ -21,6 +24,15 @@ TITLES = {
 
 def theme_title(name: str) -> str:
     return _(TITLES[name])
+
+
+def theme_named(text: str) -> str | None:
+    """The bundled theme with this number in the menu, or this title in any language."""
+    names = {str(number): name for number, name in enumerate(THEMES, 1)}
+    for lang in LANGUAGES:
+        with speaking(lang):
+            names |= {normalize(theme_title(name)): name for name in (*THEMES, DICTIONARY)}
+    return names.get(normalize(text).rstrip(".)"))
 
 
 def theme_line(name: str) -> str:
@@ -40,6 +52,11 @@ def task_line(length: int) -> str:
         "You have 6 tries to guess a word of {length} letters.",
         length,
     ).format(length=length)
+
+
+def masked_lines(view: View, width: int) -> list[str]:
+    """A phrase that is too wide breaks between its words, so that no gap is lost."""
+    return [" ".join(line) for line in wrap(view.pattern, (width + 1) // 2)]
 
 
 def tries_line(tries: int) -> str:

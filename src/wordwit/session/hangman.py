@@ -8,7 +8,16 @@ from random import Random, SystemRandom
 from typing import TYPE_CHECKING, Literal
 
 from wordwit.errors import BadInput, Notice
-from wordwit.games.hangman import TRIES, Board, board_of, evil_group, fold, letter_fault, mask
+from wordwit.games.hangman import (
+    BLANK,
+    TRIES,
+    Board,
+    board_of,
+    evil_group,
+    fold,
+    letter_fault,
+    mask,
+)
 from wordwit.session.game import State
 from wordwit.words.alphabets import normalize
 from wordwit.words.themes import Theme, alphabet_of, count_letters
@@ -53,7 +62,7 @@ class View:
     @property
     def length(self) -> int:
         """In letters: spaces and hyphens do not count."""
-        return self.pattern.count("_") + count_letters(self.pattern)
+        return self.pattern.count(BLANK) + count_letters(self.pattern)
 
     @property
     def tries_left(self) -> int:
@@ -85,7 +94,7 @@ class Game:
         self.gave_up = gave_up
         self._pool = theme.words if pool is None else pool
         # A practice secret need not be spelled in the theme's alphabet.
-        spelled = not mask(secret, theme.alphabet).count("_")
+        spelled = BLANK not in mask(secret, theme.alphabet)
         self.alphabet = theme.alphabet if spelled else alphabet_of(secret, theme.lang)
 
     @property
@@ -165,7 +174,8 @@ def unplayed(words: Sequence[str], played: Sequence[str]) -> list[str]:
     """The words that are left in this round of the theme. No word comes twice running."""
     left = set(words)
     for word in played:
-        left = left - {word} or set(words)
+        left.discard(word)
+        left = left or set(words)
     left = left - set(played[-1:]) or left
     return [word for word in words if word in left]
 

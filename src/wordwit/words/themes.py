@@ -51,11 +51,13 @@ def bundled_theme(name: str, lang: str) -> Theme:
     return Theme(name, lang, tuple(words))
 
 
-def own_theme(path: Path, lang: str, report: Callable[[Notice], None]) -> Theme:
-    """`report` hears what was skipped."""
-    from wordwit.words.reading import read_theme
+def own_theme(
+    path: Path, lang: str, report: Callable[[Notice], None], *, phrases: bool = True
+) -> Theme:
+    """`report` hears what was skipped. Without `phrases` the file is an ordinary list of words."""
+    from wordwit.words.reading import read_theme, read_words
 
-    reading = read_theme(path)
+    reading = read_theme(path) if phrases else read_words(path)
     for notice in reading.notices:
         report(notice)
     return Theme(OWN, lang, reading.entries)
@@ -67,4 +69,4 @@ def alphabet_of(text: str, lang: str) -> str:
 
 
 def count_letters(word: str) -> int:
-    return sum(map(is_letter, word))
+    return len(word) if word.isalpha() else sum(map(is_letter, word))

@@ -22,6 +22,7 @@ SENTENCES: Sentences = {
         by="found",
     ),
     "bad-theme": later("“{text}” is neither a theme nor a file. The themes are: {themes}."),
+    "bad-theme:menu": later("There is no such theme. Type its number or its name."),
     "bad-tries:hangman": later(
         "Hangman always has 6 tries, one for each part of the man, so --tries cannot change it."
     ),
@@ -37,6 +38,9 @@ SENTENCES: Sentences = {
         "“{char}” is not in the alphabet of these words. Check --lang and your keyboard layout."
     ),
     "bad-misses": later("“{char}” in --misses is not a letter."),
+    "no-tries-left": later(
+        "The tries are used up, so this advice only keeps misses few. For more tries, give --tries."
+    ),
     "contradiction:open-and-missed": later(
         "The clues contradict each other: “{letter}” is both in the word and among the misses."
     ),
