@@ -20,7 +20,7 @@ def suggest(
 
         return suggest_variant(puzzle, plan, rows, refused)
     position = Position.of(puzzle, rows, refused)
-    measure = strategy_of(plan).measure
+    measure = strategy_of(position, plan).measure
     if rows and rows[-1].won and agreeing([rows[-1].guess], rows, puzzle.scoring):
         word = rows[-1].guess
         return Suggestion(

@@ -1,6 +1,6 @@
 """Finding words that split the answers well when they are played together, come what may."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from wordwit.engine.watch import watch
 # Larger lists are sampled and cut to these sizes, which only the shortlist depends on.
 MOST_SECRETS = 3000
 MOST_GUESSES = 6000
+LONGLIST = 100
 
 Opening = tuple[int, ...]
 # Which words of the pool may join these ones.
@@ -33,21 +34,26 @@ class OpeningFinder:
         self._extended: set[frozenset[int]] = set()
 
     def best(self, size: int, count: int, starts: int) -> list[Opening]:
+        """The most promising openings first."""
+        if size == 1:
+            found = [[column] for column in range(min(len(self._pool), LONGLIST))]
+        elif len(self._pool) <= size:
+            found = [list(range(len(self._pool)))]
+        else:
+            found = self._climb(size, starts)
+        found.sort(key=lambda columns: -self._won_in_two_more(columns))
+        return [tuple(self._pool[columns].tolist()) for columns in found[:count]]
+
+    def _climb(self, size: int, starts: int) -> list[list[int]]:
         """Grow an opening from each of the best few words, then improve it by swapping words."""
-        if size == 1 or len(self._pool) <= size:
-            whole = [tuple(self._pool.tolist())]
-            return [(word,) for word in self._pool[:count].tolist()] if size == 1 else whole
         for start in range(min(starts, len(self._pool))):
             opening: Sequence[int] = [start]
-            for _ in range(4 * size):
-                kept = opening[-(size - 1) :]
-                if frozenset(kept) in self._extended:
-                    break
+            while frozenset(kept := opening[-(size - 1) :]) not in self._extended:
                 opening = [*kept, self._extend(kept)]
             watch().report("openings", start + 1, starts)
         full = [columns for columns in self._groups if len(columns) == size]
         full.sort(key=lambda columns: -self._groups[columns])
-        return [tuple(self._pool[sorted(columns)].tolist()) for columns in full[:count]]
+        return [sorted(columns) for columns in full[:LONGLIST]]
 
     def _extend(self, kept: Sequence[int]) -> int:
         """Note the best few words to add to these, and give the very best."""
@@ -63,13 +69,21 @@ class OpeningFinder:
         return int(best[0])
 
     def _groups_with(self, kept: Sequence[int]) -> Counts:
-        _, classes, sizes = np.unique(
-            self._table[:, list(kept)], axis=0, return_inverse=True, return_counts=True
-        )
-        members = np.split(np.argsort(classes.ravel()).astype(np.int32), np.cumsum(sizes)[:-1])
-        groups = np.full(len(self._pool), np.sum(sizes == 1), np.int64)
+        """For each word of the pool, the groups that it makes together with these."""
+        alone, shared = self._split_by(kept)
+        return np.full(len(self._pool), alone) + sum(shared)
+
+    def _won_in_two_more(self, opening: Sequence[int]) -> int:
+        """How many secrets two more guesses can find."""
+        watch().check()
+        alone, shared = self._split_by(opening)
+        return alone + sum(int(groups.max()) for groups in shared)
+
+    def _split_by(self, words: Sequence[int]) -> tuple[int, Iterator[Words]]:
+        """How many secrets these words single out, and how each word splits each other group."""
+        replies = self._table[:, list(words)]
+        _, classes, sizes = np.unique(replies, axis=0, return_inverse=True, return_counts=True)
+        groups = np.split(np.argsort(classes.ravel()).astype(np.int32), np.cumsum(sizes)[:-1])
         even = np.ones(len(self._table))
-        for group in members:
-            if len(group) > 1:
-                groups += weigh(self._table, group, even)[1]
-        return groups
+        shared = (weigh(self._table, group, even)[1] for group in groups if len(group) > 1)
+        return int(np.sum(sizes == 1)), shared

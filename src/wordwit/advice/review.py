@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from wordwit.advice import book
+from wordwit.advice.appraisal import MOVE_WORK, Appraisal
 from wordwit.advice.evaluation import play_out
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Plan, Puzzle
-from wordwit.advice.strategies.optimal import MOVE_WORK, Appraisal
 from wordwit.engine.exact import Result
 from wordwit.engine.replies import encode
 from wordwit.engine.threads import in_parallel

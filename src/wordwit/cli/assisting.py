@@ -1,5 +1,6 @@
 """The assistant at the prompt."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from wordwit.advice.assistant import suggest
@@ -63,10 +64,12 @@ class Assistant:
         return not self._doubtful and self._history[-1][1].solved
 
     def _latest(self) -> tuple[Step, Suggestion]:
-        """The last step that made sense. Pasted rows may have left none."""
-        if not self._history:
-            with self.terminal.working("guesses", "openings"):
-                self._history.append((Step(), suggest(self.puzzle, self.plan)))
+        """The last step that made sense, which for rows given at the start is their beginning."""
+        rows = self._doubtful.rows if self._doubtful else ()
+        while not self._history:
+            rows = rows[:-1]
+            with suppress(Contradiction), self.terminal.working("guesses", "openings"):
+                self._history.append((Step(rows), suggest(self.puzzle, self.plan, rows)))
         return self._history[-1]
 
     def _hear(self, line: str) -> None:

@@ -23,13 +23,16 @@ class Command(click.Command):
         super().__init__(*arguments, **settings)
         self.examples = examples
 
+    def _summary(self) -> str:
+        return _(self.help) if self.help else ""
+
     def get_short_help_str(self, limit: int = 45) -> str:
-        return _(self.help or "").partition(". ")[0].rstrip(".") + "."
+        return self._summary().partition(". ")[0].rstrip(".") + "."
 
     def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         formatter.write_paragraph()
         with formatter.indentation():
-            formatter.write_text(_(self.help or ""))
+            formatter.write_text(self._summary())
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section(_("Examples")):

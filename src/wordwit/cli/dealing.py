@@ -2,24 +2,18 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
 
 from wordwit.cli.options import Common
 from wordwit.cli.resuming import fitting, list_paths, typed
 from wordwit.errors import BadInput, Notice
 from wordwit.games.dictionaries import USUAL_LENGTH
 from wordwit.games.guesses import clean
-from wordwit.session.challenge import challenge_code, challenge_game
-from wordwit.session.daily import daily_game, daily_name
+from wordwit.session.challenge import challenge_game
 from wordwit.session.game import Game, new_game
-from wordwit.session.saves import Saved, Saves, kind_of
+from wordwit.session.saves import Saved, Saves
+from wordwit.session.saves.deals import Deal, challenge_deal, daily_deal
 from wordwit.session.saves.tiles import new_record, restore, tile_kind
 from wordwit.session.settings import Settings
-
-
-class Deal(NamedTuple):
-    game: Game
-    saved: Saved
 
 
 @dataclass(frozen=True)
@@ -48,19 +42,12 @@ class Dealer:
         return Deal(game, new_record(game, kind, counted=not secrets))
 
     def daily(self, day: date) -> Deal:
-        game = daily_game(day, self.common.dictionary(), self.settings)
-        name = daily_name(day, game.dictionary, self.settings.boards)
-        if self._may_go_on and (saved := self.saves.daily(name)):
-            return Deal(restore(self.saves, saved, game.dictionary), saved)
-        return Deal(game, new_record(game, kind_of(name), daily=name))
+        return daily_deal(self.saves, day, self.common.dictionary(), self.settings, self._afresh)
 
     def challenge(self, code: str) -> Deal:
         game = challenge_game(code, self.common.lang)
         self._refuse_changes(game)
-        kind = kind_of(challenge_code(game))
-        if self._may_go_on and (found := self.saves.unfinished(kind)):
-            return self._restored(found[0])
-        return Deal(game, new_record(game, kind, counted=False))
+        return challenge_deal(self.saves, game, self._afresh)
 
     def another(self, last: Deal, seeded: bool) -> Deal:
         """A game like the last, with a secret of its own."""
@@ -73,9 +60,9 @@ class Dealer:
         return Deal(game, new_record(game, kind))
 
     @property
-    def _may_go_on(self) -> bool:
+    def _afresh(self) -> bool:
         """A script counts on an empty board unless it asks otherwise."""
-        return self.resume or not self.common.as_json
+        return self.common.as_json and not self.resume
 
     def _kind(self, practice: bool = False) -> str:
         common, paths = self.common, list_paths(self.common)

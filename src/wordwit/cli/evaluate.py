@@ -9,7 +9,7 @@ from wordwit.cli.base import option, subcommand
 from wordwit.cli.options import FILE, Common, everywhere
 from wordwit.cli.solving import Solving, solving_options
 from wordwit.cli.terminal import Terminal
-from wordwit.games.dictionaries import of_length, read_list
+from wordwit.games.dictionaries import read_secrets
 from wordwit.present.charts import histogram
 from wordwit.present.i18n import _, later, ngettext
 from wordwit.present.records import evaluation_record
@@ -46,10 +46,7 @@ def command(
         return
     dictionary, terminal = common.dictionary(), common.terminal
     puzzle, plan = solving.puzzle(common, dictionary), solving.plan(dictionary)
-    chosen = None
-    if secrets is not None:
-        listed = read_list(secrets, dictionary.game, terminal.note)
-        chosen = of_length(listed, dictionary.length, terminal.note)
+    chosen = None if secrets is None else read_secrets(secrets, dictionary, terminal.note)
 
     from wordwit.advice.evaluation import evaluate
 

@@ -20,6 +20,10 @@ USUAL_LENGTH = {"wordle": 5, "nerdle": 8}
 OWN_LENGTHS = range(2, 16)
 
 
+def _ignore(notice: Notice) -> None:
+    pass
+
+
 def bundled_lengths(game: GameName) -> list[int]:
     return list(nerdle.LENGTHS if game == "nerdle" else bundled.LENGTHS)
 
@@ -45,7 +49,7 @@ def load_dictionary(
     words: WordList | None = None,
     answers: WordList | None = None,
     guesses: WordList | None = None,
-    report: Report = lambda notice: None,
+    report: Report = _ignore,
 ) -> Dictionary:
     """A list is a file's path, or the words themselves. `report` hears what was skipped."""
     if words is not None:
@@ -58,10 +62,10 @@ def load_dictionary(
     if length is not None and length not in OWN_LENGTHS:
         raise BadInput("bad-length", length=length, least=OWN_LENGTHS[0], most=OWN_LENGTHS[-1])
 
-    own = [None if each is None else read_list(each, game, report) for each in (answers, guesses)]
+    own = [None if each is None else _read_list(each, game, report) for each in (answers, guesses)]
     leading = next(each for each in own if each is not None)
     length = _chosen_length(leading, length, USUAL_LENGTH[game])
-    secrets, legal = (None if each is None else of_length(each, length, report) for each in own)
+    secrets, legal = (None if each is None else _of_length(each, length, report) for each in own)
     spoken = _language_of(secrets or legal or [], lang) if game == "wordle" else lang
     if secrets is None:
         secrets = list(bundled_dictionary(game, spoken or lang, length).answers)
@@ -71,7 +75,12 @@ def load_dictionary(
     return Dictionary.of(secrets, legal, game, spoken or lang)
 
 
-def read_list(source: WordList, game: GameName, report: Report) -> list[str]:
+def read_secrets(source: WordList, dictionary: Dictionary, report: Report = _ignore) -> list[str]:
+    """A list of secrets to play against."""
+    return _of_length(_read_list(source, dictionary.game, report), dictionary.length, report)
+
+
+def _read_list(source: WordList, game: GameName, report: Report) -> list[str]:
     if isinstance(source, str | PathLike):
         from wordwit.words.reading import read_words
 
@@ -89,7 +98,7 @@ def read_list(source: WordList, game: GameName, report: Report) -> list[str]:
     return true
 
 
-def of_length(words: list[str], length: int, report: Report) -> list[str]:
+def _of_length(words: list[str], length: int, report: Report) -> list[str]:
     kept = [word for word in words if len(word) == length]
     if words and not kept:
         raise BadInput("no-such-length", length=length, lengths=sorted(set(map(len, words))))

@@ -4,17 +4,17 @@ import re
 from fractions import Fraction
 
 from wordwit.errors import Notice
+from wordwit.words.alphabets import OPERATOR_SPELLINGS
 
 OPERATORS = "+-*/"
 
-_SPELLINGS = str.maketrans("×xх·⋅∗÷−–—", "******/---")
 _NUMBER = re.compile(r"[+-]*[0-9]+")
 _STEP = re.compile(r"([-+*/])([+-]*)([0-9]+)")
 
 
 def tidy(text: str) -> str:
     """An equation as people type it, in the game's own symbols."""
-    return "".join(text.lower().split()).translate(_SPELLINGS)
+    return "".join(text.lower().split()).translate(OPERATOR_SPELLINGS)
 
 
 def equation_fault(equation: str) -> Notice | None:

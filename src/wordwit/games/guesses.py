@@ -6,15 +6,13 @@ from wordwit.errors import BadInput, Notice
 from wordwit.games.clues import Clues, Rule
 from wordwit.games.equations import equation_fault, tidy
 from wordwit.games.tiles import Row, Scoring
-from wordwit.words.alphabets import is_letter, mend_lookalikes, normalize, shout
+from wordwit.words.alphabets import QUOTES, is_letter, mend_lookalikes, normalize, shout
 from wordwit.words.dictionary import Dictionary, GameName
-
-_QUOTES = "\"'`«»“”„‘’"
 
 
 def clean(text: str, game: GameName) -> str:
     """A typed guess, spelled as the dictionary spells."""
-    word = normalize(text).strip(_QUOTES)
+    word = normalize(text).strip(QUOTES)
     return tidy(word) if game == "nerdle" else mend_lookalikes(word)
 
 

@@ -6,6 +6,7 @@ exactly, and a seed replays one.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 from typing import Protocol
 
@@ -54,14 +55,14 @@ CORNERED_LIE_CHANCE = 0.9
 class Liar(Honest):
     """Lies at most once, with the reply that another still possible answer would give."""
 
-    answers: Sequence[str]
+    answers: tuple[str, ...]
     seed: int
 
     def reply(self, guess: str, rows: Sequence[Row]) -> str:
         truth = super().reply(guess, rows)
         if is_win(truth) or false_turns(rows, self.secret, self.scoring):
             return truth
-        groups = split(guess, agreeing(self.answers, rows, self.scoring), self.scoring)
+        groups = _groups(guess, self.answers, tuple(rows), self.scoring)
         lies = [marks for marks in groups if marks != truth and not is_win(marks)]
         chance = LIE_CHANCES[len(rows)] if len(rows) < len(LIE_CHANCES) else LATE_LIE_CHANCE
         if len(groups.get(truth, ())) <= CORNERED:
@@ -115,6 +116,13 @@ def false_turns(rows: Sequence[Row], secret: str, scoring: Scoring) -> list[int]
         for turn, row in enumerate(rows, 1)
         if not row.won and row.marks != score(row.guess, secret, scoring)
     ]
+
+
+@lru_cache(maxsize=256)  # an evaluation asks the same of a great many hosts
+def _groups(
+    guess: str, answers: tuple[str, ...], rows: tuple[Row, ...], scoring: Scoring
+) -> dict[str, list[str]]:
+    return split(guess, agreeing(answers, rows, scoring), scoring)
 
 
 def _dice(seed: int, secret: str, rows: Sequence[Row]) -> Random:

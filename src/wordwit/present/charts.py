@@ -15,7 +15,7 @@ def histogram(
         return
     most, last = max(games.values()), max(games)
     room = min(WIDEST_BAR, width - len(f"{last}!  {most}") - 1)
-    for guesses in range(1, last + 1):
+    for guesses in range(min(1, *games), last + 1):
         count, late = games.get(guesses, 0), 0 < limit < guesses
         bar = Text(block * -(-count * room // max(most, 1)), "red" if late else "green")
         yield Text.assemble(f"{guesses:>{len(str(last))}}{'!' if late else ' '} ", bar, f" {count}")

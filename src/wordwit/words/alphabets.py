@@ -10,6 +10,10 @@ ALPHABETS = {
 }
 LANGUAGES = tuple(ALPHABETS)
 
+QUOTES = "\"'`«»“”„‘’"
+# Other ways to write Nerdle's operators, for str.translate. One x is Latin and one Cyrillic.
+OPERATOR_SPELLINGS = str.maketrans("×xх·⋅∗÷−–—", "******/---")
+
 # Soft hyphens, zero-width and direction marks, the BOM and the emoji selector.
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\ufe0f]")
 _STRESS = re.compile("(?<=[а-яё])[\u0300\u0301]")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from wordwit.advice.appraisal import can_appraise
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Plan
 from wordwit.advice.results import Choice
@@ -27,8 +28,10 @@ STRATEGIES = {
 }
 
 
-def strategy_of(plan: Plan) -> Strategy:
+def strategy_of(position: Position, plan: Plan) -> Strategy:
     own = plan.strategy
+    if own == "optimal" and not can_appraise(position):
+        return STRATEGIES["probe"]
     if not callable(own):
         return STRATEGIES[own]
 
@@ -40,7 +43,7 @@ def strategy_of(plan: Plan) -> Strategy:
 
 
 def choose(position: Position, plan: Plan) -> Choice:
-    strategy = strategy_of(plan)
+    strategy = strategy_of(position, plan)
     if opener := fixed_opener(position, plan.openers):
         return given(position, opener, strategy.score)
     return strategy.move(position, plan)

@@ -10,6 +10,8 @@ from wordwit.engine.splits import splits
 
 # `probe` checks its move against the tries left once the words are this few.
 FEW = 40
+# Beyond so many secrets times guesses, it judges guesses on an even sample of the secrets.
+MOST_REPLIES = 2_000_000_000
 
 
 def eliminate(position: Position) -> Choice:
@@ -28,39 +30,40 @@ def elimination_score(position: Position, guess: str) -> float:
 
 
 def probe(position: Position, among: Words | None = None) -> Choice:
-    """The legal word that makes most groups, with one more counted if it may win at once."""
+    """The legal word that makes most groups, unless another is safer in the tries left."""
     count, tries = len(position.secrets), position.tries_left
     if count <= 2 or tries == 1:
         among = position.secrets
     guesses, scores = best_splitters(position, 2 * RANKED, among)
     # No group is larger than this, and a group is safe when each word can have a try.
-    largest = count - int(scores[0]) + 2
+    largest = count - int(scores[0]) + 1
     if 1 < tries <= largest and count <= FEW:
         order = Lookahead.for_winning(position).safest_first(guesses)
         guesses, scores = guesses[order], scores[order]
-    return _choice(position, guesses[:RANKED], scores[:RANKED], scores[0] == count + 1)
+    perfect = scores[0] == count and guesses[0] in position.secrets
+    return _choice(position, guesses[:RANKED], scores[:RANKED], perfect)
 
 
 def best_splitters(
     position: Position, few: int, among: Words | None = None
 ) -> tuple[Words, Counts]:
-    """The best few guesses by `probe`'s score, with their scores. Evener splits win ties."""
+    """The few guesses that make most groups, and how many.
+
+    Ties go to a guess that may win at once, then to the evener split, then to a familiar word.
+    """
     guesses = position.legal if among is None else among
-    found = splits(position.index.lexicon, position.secrets, guesses)
-    possible = np.isin(guesses, position.secrets, kind="table")
-    scores = found.groups + possible
-    # With two tries left, each group is one game won, and nothing else matters as much.
-    first = found.groups if position.tries_left == 2 else scores
-    floor = np.partition(first, -few)[-few] if len(first) > few else 0
-    near = np.flatnonzero(first >= floor)
+    secrets = position.secrets[:: 1 + len(position.secrets) * len(guesses) // MOST_REPLIES]
+    groups, squares = splits(position.index.lexicon, secrets, guesses)
+    floor = np.partition(groups, -few)[-few] if len(groups) > few else 0
+    near = np.flatnonzero(groups >= floor)
+    possible = np.isin(guesses[near], position.secrets, kind="table")
     familiar = position.index.is_answer[guesses[near]]
-    keys = (~familiar, found.squares[near], ~possible[near], -first[near])
-    best = near[np.lexsort(keys)[:few]]
-    return guesses[best], scores[best]
+    best = near[np.lexsort((~familiar, squares[near], ~possible, -groups[near]))[:few]]
+    return guesses[best], groups[best]
 
 
 def probing_score(position: Position, guess: str) -> float:
-    return len(_group_sizes(position, guess)) + (guess in position.candidates)
+    return len(_group_sizes(position, guess))
 
 
 def _group_sizes(position: Position, guess: str) -> Counts:

@@ -13,6 +13,8 @@ from wordwit.engine.watch import watch
 RUINOUS = 1e6
 # Secrets squared, times guesses: the largest look ahead that takes about a second.
 AFFORDABLE = 1.2e10
+# How many moves of each of the shortlist's two kinds are tried now, and at each later turn.
+WIDTH_NOW, WIDTH_LATER = 6, 2
 
 
 def affordable(position: Position, secrets: Words) -> bool:
@@ -40,26 +42,26 @@ class Lookahead:
     def for_winning(cls, position: Position) -> Self:
         return cls(position, position.secrets, np.ones(len(position.secrets)), RUINOUS)
 
-    def shortlist(self, width: int) -> Words:
-        moves, _ = lookahead.shortlist(self._table, self._members, self._weights, width, False)
+    def shortlist(self) -> Words:
+        moves, _ = lookahead.shortlist(self._table, self._members, self._weights, WIDTH_NOW, False)
         return self._guesses[moves]
 
-    def cost(self, guess: int, width: int) -> float:
+    def _cost(self, guess: int, width: int) -> float:
         watch().check()
         column = int(np.argmax(self._guesses == guess))
         terms = (self._tries, self._price, width, self._members_only)
         return lookahead.cost_after(self._table, self._members, self._weights, column, *terms)
 
-    def cheapest_first(self, guesses: Words, width: int) -> Words:
+    def cheapest_first(self, guesses: Words) -> Words:
         """Of equally cheap guesses, the earlier stays first."""
-        costs = np.round([self.cost(guess, width) for guess in guesses.tolist()], 7)
+        costs = np.round([self._cost(guess, WIDTH_LATER) for guess in guesses.tolist()], 7)
         return guesses[np.argsort(costs, kind="stable")]
 
     def safest_first(self, guesses: Words) -> Counts:
         """An order that brings forward the first guess that loses fewest games."""
         losses: list[int] = []
         for guess in guesses.tolist():
-            losses.append(int(self.cost(guess, 1) // RUINOUS))
+            losses.append(int(self._cost(guess, 1) // RUINOUS))
             if not losses[-1]:
                 break
         safest = int(np.argmin(losses))

@@ -9,6 +9,7 @@ SENTENCES: Sentences = {
     "bad-combination": later("{first} and {second} cannot be used together."),
     "bad-length": later("The length must be from {least} to {most}, not {length}."),
     "bad-tries": later("The number of tries must be 0 or more, not {tries}."),
+    "bad-sample": later("The sample must be 1 or more, not {sample}."),
     "bad-secret": later(
         "Give one secret for each board, with commas between: {boards}, not {found}."
     ),

@@ -7,16 +7,20 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from wordwit.errors import BadInput, Notice
-from wordwit.words.alphabets import is_letter, mend_lookalikes, normalize
+from wordwit.words.alphabets import (
+    OPERATOR_SPELLINGS,
+    QUOTES,
+    is_letter,
+    mend_lookalikes,
+    normalize,
+)
 from wordwit.words.reading.files import MAX_ENTRIES, check_count
 
 LENGTHS = range(2, 16)
 
-_QUOTES = "\"'`«»“”„‘’"
 _LATIN = re.compile("[a-z]")
 _CYRILLIC = re.compile("[\u0400-\u04ff]")
 _EQUATION = re.compile(r"[-+*/0-9]++=[-+*/0-9]+")
-_OPERATORS = str.maketrans("×x÷−–", "**/--")
 _SPACED_OPERATOR = re.compile(r" ?([-+*/=]) ?")
 _PUNCTUATION = str.maketrans("", "", " -'.,:!?&")
 _PLAIN_PUNCTUATION = str.maketrans("‐‑‒–—’‘", "-----''")
@@ -38,8 +42,8 @@ class Kind:
 def unwrapped(cell: str) -> str:
     """Without the quotes around it, or the full stop that ends a list."""
     cell = cell.strip().removesuffix(".")
-    is_quoted = len(cell) > 1 and cell[0] in _QUOTES and cell[-1] in _QUOTES
-    return cell.strip(_QUOTES + " ") if is_quoted else cell
+    is_quoted = len(cell) > 1 and cell[0] in QUOTES and cell[-1] in QUOTES
+    return cell.strip(QUOTES + " ") if is_quoted else cell
 
 
 def _word(cell: str) -> str | None:
@@ -53,7 +57,7 @@ def _word(cell: str) -> str | None:
 
 
 def _equation(cell: str) -> str | None:
-    spaced = " ".join(normalize(cell).translate(_OPERATORS).split())
+    spaced = " ".join(normalize(cell).translate(OPERATOR_SPELLINGS).split())
     equation = _SPACED_OPERATOR.sub(r"\1", spaced)
     return equation if _EQUATION.fullmatch(equation) else None
 

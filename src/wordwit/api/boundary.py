@@ -1,0 +1,34 @@
+"""What every public call does on the way in and on the way out."""
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import ParamSpec, TypeVar
+
+from wordwit.engine.watch import Watch, watching
+from wordwit.errors import WordwitError
+from wordwit.present.sentences import say
+
+Arguments = ParamSpec("Arguments")
+Returned = TypeVar("Returned")
+
+
+def public(function: Callable[Arguments, Returned]) -> Callable[Arguments, Returned]:
+    """Errors leave with a sentence, and an interrupted call leaves no thread at work."""
+
+    @wraps(function)
+    def call(*arguments: Arguments.args, **options: Arguments.kwargs) -> Returned:
+        try:
+            with watching(Watch()):
+                return function(*arguments, **options)
+        except WordwitError as error:
+            error.message = say(error)
+            raise
+
+    return call
+
+
+def several(words: str | Iterable[str] | None) -> list[str]:
+    """One word, words with commas between, or any number of them."""
+    if isinstance(words, str):
+        return words.split(",")
+    return list(words or ())

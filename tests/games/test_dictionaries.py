@@ -1,0 +1,74 @@
+import pytest
+
+from wordwit.errors import BadInput
+from wordwit.games.dictionaries import load_dictionary
+from wordwit.games.guesses import clean
+
+
+def test_a_list_of_one_length_sets_the_length():
+    dictionary = load_dictionary(words=["Ox", "AX", "ox"])
+    assert (dictionary.answers, dictionary.guesses) == (("ax", "ox"), ("ax", "ox"))
+
+
+def test_mixed_lengths_fall_back_on_five_and_say_so():
+    heard = []
+    dictionary = load_dictionary(words=["crane", "ox", "planet"], report=heard.append)
+    assert dictionary.answers == ("crane",)
+    assert [(notice.code, notice.details["count"]) for notice in heard] == [
+        ("skipped-other-lengths", 2)
+    ]
+
+
+def test_own_answers_keep_the_bundled_guesses_of_their_language():
+    dictionary = load_dictionary(answers=["абвгд"])
+    assert dictionary.answers == ("абвгд",)
+    assert "абвгд" in dictionary
+    assert "актер" in dictionary
+
+
+def test_own_guesses_keep_the_bundled_answers():
+    dictionary = load_dictionary(guesses=["zzzzz"])
+    assert set(dictionary.guesses) == {"zzzzz", *load_dictionary().answers}
+
+
+def test_any_alphabet():
+    dictionary = load_dictionary(answers=["ΟΔΟΣ", "ζωες"])
+    assert dictionary.guesses == ("ζωεσ", "οδοσ")
+    assert dictionary.alphabet == "δεζοσω"
+
+
+def test_false_equations_are_skipped():
+    assert load_dictionary("nerdle", words=["1+1=2", "1+1=3"]).answers == ("1+1=2",)
+
+
+@pytest.mark.parametrize(
+    ("options", "code"),
+    [
+        ({"length": 3}, "bad-length"),
+        ({"game": "nerdle", "length": 9}, "bad-length"),
+        ({"words": ["ox"], "length": 16}, "bad-length"),
+        ({"words": ["ox", "cat"]}, "no-such-length"),
+        ({"words": []}, "no-words"),
+        ({"words": ["ox"], "answers": ["ox"]}, "bad-combination"),
+    ],
+)
+def test_refusals(options, code):
+    with pytest.raises(BadInput) as caught:
+        load_dictionary(**options)
+    assert caught.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("typed", "word"),
+    [
+        (" АКТЁР ", "актер"),
+        ("акте\u0308р", "актер"),
+        ("акте\u0301р", "актер"),
+        ("aктep", "актер"),
+        ("ЧАИ\u0306КА", "чайка"),
+        ('"Crane"\u200b', "crane"),
+        ("Straße", "straße"),
+    ],
+)
+def test_typed_guesses(typed, word):
+    assert clean(typed, "wordle") == word

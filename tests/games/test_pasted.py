@@ -1,0 +1,106 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordwit.errors import BadInput
+from wordwit.games.pasted import read_pasted
+
+MARKS = ["BBGBG", "YBBYB", "GGGGG"]
+WORDS = ["crane", "moist", "shame"]
+GRID = "⬛⬛🟩⬛🟩\n🟨⬛⬛🟨⬛\n🟩🟩🟩🟩🟩"
+
+
+def with_words(form):
+    return "\n".join(
+        form.format(*pair) for pair in zip(GRID.split(), map(str.upper, WORDS), strict=True)
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Wordle 1,234 3/6\n\n{GRID}",
+        f"wordle 1.234 3/6\r\n\r\n{GRID}\r\nhttps://example.org/games/share #wordle",
+        f"Wordle 1 234 3/6 {GRID}".replace("\n", " "),
+        f"🟩🟩 Wordle 1,234 3/6\n{GRID}\n\nTough one today, phew!",
+        GRID.replace("⬛", "⬜\ufe0f"),
+        GRID.replace("🟩", "🟧").replace("🟨", "🟦"),
+        "\n".join(" ".join(row) for row in GRID.split()),
+        "\n".join(f"> {row}" for row in GRID.split()),
+        GRID.replace("⬛", ":black_large_square:")
+        .replace("🟩", ":large_green_square:")
+        .replace("🟨", ":yellow_square:"),
+        "wordwit en 3/6\n\n" + "\n".join(MARKS),
+    ],
+)
+def test_grids(text):
+    pasted = read_pasted(text)
+    assert (pasted.marks, pasted.guesses) == (MARKS, [None] * 3)
+    assert (pasted.game, pasted.hard) == ("wordle", False)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        with_words("{} {}"),
+        with_words("{}{}"),
+        with_words("{} >!{}!<"),
+        with_words("{} ||{}|| (12 left)"),
+        with_words("{1} {0}"),
+        with_words("{} {}").replace("\n", " "),
+        f"{GRID}\n\ncrane\nmoist\nshame",
+        f"{GRID}\nMy words: CRANE, MOIST, SHAME\nGreat game today, folks",
+        f"{GRID}\n>!crane!< → >!moist!< → >!shame!<",
+        f"{GRID}\n1. crane\n2. moist\n3. shame",
+    ],
+)
+def test_guesses_beside_or_below(text):
+    assert read_pasted(f"Wordle 1,234 3/6\n{text}").guesses == WORDS
+
+
+def test_a_winning_row_without_its_word_takes_the_secret():
+    pasted = read_pasted(f"{GRID}\ncrane moist")
+    assert pasted.with_guesses([], "shame") == WORDS
+    assert read_pasted(GRID).with_guesses(WORDS[:2], "shame") == WORDS
+
+
+@pytest.mark.parametrize("header", ["Wordle 1,234 3/6*", "wordle 1.234 X/6*"])
+def test_the_star_is_hard_mode(header):
+    assert read_pasted(f"{header}\n{GRID}").hard
+
+
+def test_nerdle():
+    pasted = read_pasted("nerdlegame 1764 2/6\n\n🟪⬛🟩🟩🟩🟩 ||24/6=4||\n🟩🟩🟩🟩🟩🟩")
+    assert (pasted.game, pasted.marks) == ("nerdle", ["YBGGGG", "GGGGGG"])
+    assert pasted.guesses == ["24/6=4", None]
+
+
+def test_five_letters():
+    pasted = read_pasted("5 букв\n⬜⬜⬜⬜⬛ колос\n🟨🟨🟨🟨🟨 ОКОЛО", "5bukv")
+    assert (pasted.marks, pasted.guesses) == (["YYYYB", "GGGGG"], ["колос", "около"])
+
+
+def test_boards_stand_one_below_another():
+    pasted = read_pasted(f"🟩🟩🟩🟩🟩\n\n{GRID}", boards=2)
+    assert pasted.marks == [f"GGGGG/{marks}" for marks in MARKS]
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [("hello", "no-grid"), (GRID + "🟩", "uneven"), ("🟩" * 200_000, "too-long")],
+    ids=["none", "uneven", "long"],
+)
+def test_refusals(text, key):
+    with pytest.raises(BadInput) as caught:
+        read_pasted(text)
+    assert caught.value.key == f"bad-paste:{key}"
+
+
+@given(st.text() | st.text("🟩🟨⬛🟪 \n|>!ab1/6*=+", max_size=40), st.sampled_from([1, 2]))
+def test_any_text_is_a_grid_or_refused(text, boards):
+    with suppress(BadInput):
+        pasted = read_pasted(text, boards=boards)
+        assert len(pasted.guesses) == len(pasted.marks) > 0
+        assert {len(marks) for row in pasted.marks for marks in row.split("/")} == {pasted.length}

@@ -1,0 +1,46 @@
+import pytest
+
+from wordwit.games.tiles import Row
+from wordwit.present.charts import histogram
+from wordwit.present.keyboards import LAYOUTS
+from wordwit.present.tiles import Tiles
+from wordwit.words.alphabets import ALPHABETS
+from wordwit.words.dictionary import SYMBOLS
+
+
+@pytest.mark.parametrize(
+    ("layout", "alphabet"),
+    [
+        ("qwerty", ALPHABETS["en"]),
+        ("jcuken", ALPHABETS["ru"]),
+        ("phonetic", ALPHABETS["bg"]),
+        ("bds", ALPHABETS["bg"]),
+        ("nerdle", SYMBOLS),
+    ],
+)
+def test_a_keyboard_has_each_letter_once(layout, alphabet):
+    assert sorted("".join(LAYOUTS[layout])) == sorted(alphabet)
+
+
+def test_the_marks_differ_without_colour():
+    assert Tiles(80).row(Row("abc", "GYB")).plain == "[A] (B)  C "
+
+
+def test_the_colour_blind_palette_changes_green_and_yellow():
+    changed = [
+        mark
+        for mark in "GYB"
+        if Tiles(80).tile("a", mark).style != Tiles(80, True).tile("a", mark).style
+    ]
+    assert changed == ["G", "Y"]
+
+
+def test_everything_fits_forty_columns():
+    tiles, row = Tiles(40), Row("абвгдежзийк", "GYBGYBGYBGY")
+    lines = [
+        *tiles.boards([[row]] * 8),
+        *tiles.boards([[Row("crane", "GYBBB")]] * 4),
+        *tiles.keyboard(ALPHABETS["ru"], [row]),
+        *histogram({1: 1, 3: 12345, 12: 4}, 40, 6),
+    ]
+    assert max(line.cell_len for line in lines) <= 40
