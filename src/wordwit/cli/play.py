@@ -3,7 +3,7 @@
 from typing import Any, get_args
 
 from wordwit.cli.base import one_of, option, subcommand
-from wordwit.cli.dealing import Deal, Dealer
+from wordwit.cli.dealing import Dealer
 from wordwit.cli.options import Common, boards_option, comma_separated, everywhere
 from wordwit.cli.playing import Table
 from wordwit.cli.resuming import typed
@@ -15,6 +15,7 @@ from wordwit.session.challenge import challenge_code
 from wordwit.session.daily import date_in, read_date
 from wordwit.session.game import Move
 from wordwit.session.saves import Saves
+from wordwit.session.saves.deals import Deal
 from wordwit.session.saves.tiles import slot_for
 from wordwit.session.settings import LEVELS, Level, Settings
 

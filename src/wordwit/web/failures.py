@@ -1,0 +1,42 @@
+"""Every way for a request to fail, as the same JSON."""
+
+from typing import Any
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+
+from wordwit.engine.watch import Stopped
+from wordwit.errors import BadInput, WordwitError
+from wordwit.present.sentences import say
+
+STATUSES = {
+    "forbidden": 403,
+    "not-found": 404,
+    "bad-method": 405,
+    "game-over": 409,
+    "too-large": 413,
+    "busy": 503,
+    "saves-busy": 503,
+    "out-of-memory": 503,
+}
+# The request was sound, but the puzzle has no answer.
+UNSOLVABLE = 422
+
+
+def failure(error: WordwitError, **more: Any) -> Response:
+    status = STATUSES.get(error.code, 400 if isinstance(error, BadInput) else UNSOLVABLE)
+    return JSONResponse({"error": {"code": error.code, "message": say(error), **more}}, status)
+
+
+async def handle(request: Request, error: Exception) -> Response:
+    if isinstance(error, WordwitError):
+        return failure(error)
+    if isinstance(error, HTTPException):
+        return failure(BadInput("bad-method" if error.status_code == 405 else "not-found"))
+    return failure(BadInput("out-of-memory" if isinstance(error, MemoryError) else "busy"))
+
+
+HANDLERS = dict.fromkeys(
+    (WordwitError, HTTPException, MemoryError, Stopped, ClientDisconnect), handle
+)

@@ -1,0 +1,67 @@
+// The player's settings for the page itself.
+
+import { choice, openDialog, toggle } from "./controls.js";
+import { _ } from "./i18n.js";
+import { setup } from "./setup.js";
+import { recall, remember } from "./stored.js";
+import { legend } from "./tiles.js";
+
+export function appearance() {
+  const contrast = matchMedia("(prefers-contrast: more)").matches;
+  return recall("appearance", { theme: "system", contrast, keyboard: "phonetic" });
+}
+
+export function applyAppearance() {
+  const { theme, contrast } = appearance();
+  document.documentElement.dataset.theme = theme;
+  document.documentElement.toggleAttribute("data-contrast", contrast);
+}
+
+/** `restart` draws the whole page anew, as another language or keyboard needs. */
+export function openSettings(restart) {
+  const dialog = openDialog(_("Settings"), (redraw) => {
+    const now = appearance();
+    const change = (changes) => {
+      remember("appearance", changes);
+      applyAppearance();
+      redraw();
+    };
+    const changeAll = async (changes) => {
+      const key = Object.keys(changes)[0];
+      remember("appearance", changes);
+      await restart();
+      dialog.close();
+      dialog.remove();
+      openSettings(restart).querySelector(`.${key} :checked`).focus();
+    };
+    const themes = [
+      { id: "system", title: _("As the system") },
+      { id: "light", title: _("Light") },
+      { id: "dark", title: _("Dark") },
+    ];
+    const keyboards = [
+      { id: "phonetic", title: _("Phonetic") },
+      { id: "bds", title: _("BDS") },
+    ];
+    return [
+      choice(
+        _("Language of the page"),
+        setup.languages,
+        now.lang,
+        (lang) => changeAll({ lang }),
+        ".lang",
+      ),
+      choice(_("Look"), themes, now.theme, (theme) => change({ theme })),
+      choice(
+        _("Bulgarian keyboard"),
+        keyboards,
+        now.keyboard,
+        (keyboard) => changeAll({ keyboard }),
+        ".keyboard",
+      ),
+      toggle(_("High contrast"), now.contrast, (contrast) => change({ contrast })),
+      legend(),
+    ];
+  });
+  return dialog;
+}

@@ -1,0 +1,110 @@
+// Buttons, choices and dialogs, all made of the browser's own accessible elements.
+
+import { fill, h } from "./dom.js";
+import { _ } from "./i18n.js";
+import { icon } from "./icons.js";
+import { problem } from "./messages.js";
+
+/** `look` is a list of classes. A `.tool` hides its label on a phone, and a `.bare` one always. */
+export function button(look, iconName, label, onclick, attributes = {}) {
+  const title = /tool|bare/.test(look) && label;
+  return h(
+    "button.button" + look,
+    { type: "button", title, onclick, "data-key": label, ...attributes },
+    iconName && icon(iconName),
+    h("span", {}, label),
+  );
+}
+
+/** One of several `options`, each with an id and a title, and perhaps `about` and `disabled`. */
+export function choice(legend, options, value, onchange, look = "") {
+  const chips = options.map(({ id, title, disabled }) => {
+    const radio = h("input", {
+      type: "radio",
+      name: legend + look,
+      checked: id === value,
+      disabled,
+      "data-key": `${legend} ${id}`,
+      onchange: () => onchange(id),
+    });
+    return h("label.chip", {}, radio, h("span", {}, title));
+  });
+  const about = options.find(({ id }) => id === value)?.about;
+  return h(
+    "fieldset.choice" + look,
+    {},
+    h("legend", {}, legend),
+    h(".chips", {}, chips),
+    about && h("p.about", {}, about),
+  );
+}
+
+export function toggle(label, checked, onchange) {
+  const box = h("input", {
+    type: "checkbox",
+    role: "switch",
+    checked,
+    "data-key": label,
+    onchange: () => onchange(box.checked),
+  });
+  return h("label.toggle", {}, h("span", {}, label), box);
+}
+
+export function field(label, input) {
+  return h("label.field", {}, h("span", {}, label), input);
+}
+
+/** For words, codes and grids, which no browser should correct. */
+export function verbatim(tag, attributes, ...text) {
+  const plain = { autocomplete: "off", autocapitalize: "none", autocorrect: "off" };
+  return h(tag, { ...plain, spellcheck: "false", ...attributes }, ...text);
+}
+
+/** The button that sums up a view's options, and opens them. */
+export function summaryButton(title, details, onclick) {
+  const text = [h("strong", {}, title), " ", h("small", {}, details.filter(Boolean).join(" · "))];
+  const attributes = { type: "button", onclick, "aria-haspopup": "dialog", "data-key": "options" };
+  return h("button.summary", attributes, h("span", {}, text), icon("more"));
+}
+
+/** `content` makes the body, and is called again on `redraw`. A failed `action` shows why. */
+export function openDialog(title, content, action = null) {
+  const [body, trouble] = [h(".dialog-body", { tabindex: action ? null : 0 }), h("div")];
+  const close = () => dialog.close();
+  const submit = async (event) => {
+    event.preventDefault();
+    try {
+      await action?.run();
+      close();
+    } catch (error) {
+      fill(trouble, problem(error));
+    }
+  };
+  const confirm = action && button(".primary", null, action.label, null, { type: "submit" });
+  const form = h(
+    "form",
+    { onsubmit: submit },
+    h(
+      ".dialog-head",
+      {},
+      h("h2", { id: "dialog-title" }, title),
+      button(".bare", "close", _("Close"), close),
+    ),
+    body,
+    action && h(".dialog-foot", {}, trouble, confirm),
+  );
+  const dialog = h(
+    "dialog",
+    {
+      "aria-labelledby": "dialog-title",
+      onclose: () => dialog.remove(),
+      onmousedown: (event) => event.target === dialog && close(),
+    },
+    form,
+  );
+  const redraw = () => fill(body, content(redraw));
+  redraw();
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

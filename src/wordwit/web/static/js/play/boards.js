@@ -1,0 +1,78 @@
+// The boards of a tile game.
+
+import { fill, h, range } from "../dom.js";
+import { _ } from "../i18n.js";
+import { markedRow, rowText, tile, wordText } from "../tiles.js";
+
+// With no limit on tries, the board starts at this height and grows.
+const OPEN_ROWS = 6;
+
+/** `fresh` animates the latest row. */
+export function boards(game, fresh) {
+  const playing = game.state === "playing";
+  const rows = game.settings.tries || Math.max(OPEN_ROWS, game.turns + playing);
+  const count = game.boards.length;
+  const shape = { "data-boards": count, "--columns": game.length, "--rows": rows };
+  const drawn = game.boards.map((board, at) => {
+    const played = board.rows.map((row, turn) => {
+      const marked = markedRow(row, { "data-fresh": fresh && turn === game.turns - 1 });
+      return pointOutLies(marked, row, game.ending?.truths[turn + 1]);
+    });
+    const draft = playing && !board.solved ? [h(".row.draft", { role: "img" })] : [];
+    const spare = range(rows - played.length - draft.length).map(() =>
+      h(
+        ".row.spare",
+        {},
+        range(game.length).map(() => tile()),
+      ),
+    );
+    const label = count > 1 ? _("Board {number}", { number: at + 1 }) : _("Board");
+    const attributes = { role: "group", "aria-label": label, "data-solved": board.solved };
+    return h(".board", attributes, played, draft, spare);
+  });
+  return h(".boards", shape, drawn);
+}
+
+/** `typed` animates the last letter. */
+export function showDraft(stage, game, draft, typed) {
+  const letters = [...draft];
+  for (const row of stage.querySelectorAll(".draft")) {
+    const tiles = range(game.length).map((at) =>
+      tile(letters[at], null, {
+        "data-next": at === letters.length,
+        "data-typed": typed && at === letters.length - 1,
+      }),
+    );
+    row.setAttribute("aria-label", _("Your guess: {letters}", { letters: wordText(draft) }));
+    row.removeAttribute("data-refused");
+    fill(row, tiles);
+  }
+}
+
+export function shakeDraft(stage) {
+  for (const row of stage.querySelectorAll(".draft")) {
+    row.onanimationend = () => row.removeAttribute("data-refused");
+    row.toggleAttribute("data-refused", true);
+  }
+}
+
+export function replyText(game) {
+  return game.boards.map(({ rows }, at) => {
+    const board = game.boards.length > 1 ? _("Board {number}", { number: at + 1 }) + ". " : "";
+    return rows.length === game.turns && board + rowText(rows.at(-1));
+  });
+}
+
+/** After the game, a tile whose colour was false wears a badge of its true one. */
+function pointOutLies(element, row, truth) {
+  if (!truth) return element;
+  [...element.children].forEach((each, at) => {
+    if (truth[at] !== row.marks[at]) each.append(tile("", truth[at]));
+  });
+  const lie = _("This reply was false. The true one: {reply}", {
+    reply: rowText({ ...row, marks: truth }),
+  });
+  element.setAttribute("aria-label", `${rowText(row)} ${lie}`);
+  element.title = lie;
+  return element;
+}

@@ -1,0 +1,40 @@
+import { h } from "./dom.js";
+import { setup } from "./setup.js";
+
+const SYMBOLS = { "*": "×", "/": "÷", "-": "−" };
+
+export function glyph(letter = "") {
+  const capital = letter.toUpperCase();
+  return SYMBOLS[letter] ?? (capital.length === letter.length ? capital : letter);
+}
+
+export function wordText(word) {
+  return [...word].map((letter) => glyph(letter)).join("");
+}
+
+export function tile(letter, mark, attributes = {}) {
+  return h("span.tile", { "data-mark": mark, ...attributes }, glyph(letter));
+}
+
+export function tileText(letter, mark) {
+  return [glyph(letter), setup.marks[mark]].filter(Boolean).join(" ");
+}
+
+/** A row as a screen reader says it: "CRANE: C absent, R right place, …". */
+export function rowText({ guess, marks }) {
+  const tiles = [...guess].map((letter, place) => tileText(letter, marks[place]));
+  return `${wordText(guess)}: ${tiles.join(", ")}.`;
+}
+
+export function markedRow(row, attributes = {}) {
+  const tiles = [...row.guess].map((letter, at) => tile(letter, row.marks[at], { "--at": at }));
+  const described = { role: "img", "aria-label": rowText(row), "--columns": tiles.length };
+  return h(".row", { ...described, ...attributes }, tiles);
+}
+
+export function legend(letters = "abc") {
+  const entries = Object.entries(setup.marks).map(([mark, meaning], at) =>
+    h("li", {}, tile(letters[at], mark, { "aria-hidden": "true" }), meaning),
+  );
+  return h("ul.legend", {}, entries);
+}
