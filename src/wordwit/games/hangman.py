@@ -1,5 +1,6 @@
 """The rules of Hangman. A letter splits the possible secrets by the places where it would open."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -42,7 +43,14 @@ class Board:
     def fitting(self, words: Iterable[str]) -> list[str]:
         """A right letter opens in all its places, so a blank never hides a letter already tried."""
         tried, size = self.tried, len(self.pattern)
-        return [w for w in words if len(w) == size and mask(fold(w), tried) == self.pattern]
+        # The expression only saves time: it rules out most words far sooner than `mask` can.
+        rough = re.compile(re.escape(self.pattern).replace(BLANK, f"[^ {re.escape(tried)}]"))
+        folded = ((word, fold(word)) for word in words if len(word) == size)
+        return [
+            word
+            for word, plain in folded
+            if rough.fullmatch(plain) and mask(plain, tried) == self.pattern
+        ]
 
 
 def board_of(secret: str, letters: str) -> Board:

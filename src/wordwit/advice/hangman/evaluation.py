@@ -87,7 +87,7 @@ def evaluate(
     groups = _by_length(chosen)
 
     def compare(length: int) -> Comparison:
-        lists = answers.get(length, []), known[length], groups[length]
+        lists = answers.get(length, []), sorted(known[length]), groups[length]
         return Comparison(play(optimal, tries, *lists), play(baseline, tries, *lists))
 
     lengths: dict[int, Comparison] = {}
@@ -99,26 +99,30 @@ def evaluate(
 
 
 def play(
-    strategy: Strategy, tries: int, answers: list[str], known: Iterable[str], secrets: list[str]
+    strategy: Strategy, tries: int, answers: list[str], known: list[str], secrets: list[str]
 ) -> Score:
-    """Games that have had the same replies get the same next letter, so they are played together."""
+    """Games with the same replies so far get the same next letter, so they go together.
+
+    As in `suggest`, the strategy is shown the `known` words only once no answer fits.
+    """
     opener: str | None = None
     ends: Counter[int] = Counter()
-    waiting = [(Board(BLANK * len(secrets[0])), answers, secrets)]
+    waiting = [(Board(BLANK * len(secrets[0])), answers, known, secrets)]
     while waiting:
         watch().check()
-        board, words, secrets = waiting.pop()
-        misses = len(board.misses)
+        board, words, known, secrets = waiting.pop()
+        words, misses = words or known, len(board.misses)
         # Once the secret is the only word left, the rest of the game cannot miss.
         if board.solved or 0 < tries <= misses or (opener and words == secrets[:1] == secrets):
             ends[misses] += len(secrets)
             continue
-        words = words or sorted(board.fitting(known))
         letter = strategy(board, words, max(0, tries - misses)).letter
         opener = opener or letter
-        left = split(words, letter)
+        may_widen = not set(secrets).issubset(words)
+        left, wider = split(words, letter), split(known if may_widen else [], letter)
         for reply, group in split(secrets, letter).items():
-            waiting.append((board_of(group[0], board.tried + letter), left.get(reply, []), group))
+            after = board_of(group[0], board.tried + letter)
+            waiting.append((after, left.get(reply, []), wider.get(reply, []), group))
     return Score(opener, dict(sorted(ends.items())), ends[tries] if tries else 0)
 
 

@@ -1,0 +1,102 @@
+from collections import Counter
+from functools import cache
+from random import Random
+
+import pytest
+
+from wordwit.advice.hangman import suggest
+from wordwit.advice.hangman.evaluation import evaluate
+from wordwit.errors import BadInput, Contradiction
+from wordwit.games.hangman import Board, board_of
+from wordwit.words.alphabets import ALPHABETS
+from wordwit.words.bundled import bundled_answers, bundled_everyday
+from wordwit.words.themes import Theme, bundled_theme
+
+ENGLISH = bundled_theme("dictionary", "en")
+
+
+def own(words):
+    return Theme("own", "en", tuple(words.split()))
+
+
+def misses_in_game(secret, choose):
+    tried = ""
+    while not (board := board_of(secret, tried)).solved and len(board.misses) < 6:
+        letter = choose(board)
+        assert letter not in tried
+        tried += letter
+    return len(board.misses)
+
+
+def test_the_last_try_is_not_spent_on_the_commonest_letter():
+    # Four words have an a, but it leaves them tied; the three with an x are told apart by it.
+    theme = own("abb acc add aee xyy yxy yyx")
+    assert suggest(Board("___"), theme, tries=0).guess == "a"
+    advice = suggest(Board("___", misses="fghij"), theme)
+    assert (advice.guess, advice.proven) == ("x", True)
+
+
+def test_with_no_answer_left_it_widens_and_then_turns_to_spelling():
+    widened = suggest(Board("j_mp_d"), ENGLISH)
+    assert (widened.guess, widened.candidates, widened.widened) == ("u", ["jumped"], True)
+    unlisted = suggest(Board("zq__x"), ENGLISH)
+    assert (unlisted.guess, unlisted.remaining, unlisted.proven) == ("u", 0, False)
+    assert suggest(Board("j_mp_d"), ENGLISH, guesses=()).remaining == 0
+
+
+def test_spelling_wins_a_word_longer_than_any_listed():
+    theme = bundled_theme("dictionary", "ru")
+    assert misses_in_game("достопримечательность", lambda board: suggest(board, theme).guess) < 6
+
+
+def test_a_themes_own_spelling_is_kept_in_the_candidates():
+    advice = suggest(Board("_е_"), own("лёд мел"))
+    assert advice.candidates == ["лёд", "мел"]
+    assert (advice.guess, advice.proven) == ("л", True)
+
+
+@pytest.mark.parametrize("board", [Board("_a_", "a"), Board("_a", ALPHABETS["en"][1:])])
+def test_contradictions(board):
+    with pytest.raises(Contradiction):
+        suggest(board, ENGLISH)
+
+
+def test_an_evaluation_is_the_sum_of_games_played_one_by_one():
+    words = Random(0).sample(bundled_answers("en", 4), 80)
+    guesses = bundled_everyday("en", 4)[:60]
+    theme, secrets = Theme("own", "en", tuple(words)), [*words[:40], *guesses[:20]]
+    result = evaluate(theme, guesses=guesses, secrets=[*secrets, "zzzz"])
+
+    def commonest(board):
+        fitting = board.fitting(words) or board.fitting(guesses)
+        untried = [letter for letter in theme.alphabet if letter not in board.tried]
+        return max(untried, key=lambda letter: sum(letter in word for word in fitting))
+
+    @cache
+    def advised(board):
+        return suggest(board, theme, guesses=guesses).guess
+
+    for score, choose in ((result.overall.solver, advised), (result.overall.baseline, commonest)):
+        ends = Counter(misses_in_game(secret, choose) for secret in secrets)
+        assert (score.histogram, score.lost, score.games) == (ends, ends[6], 60)
+        assert score.total == sum(ends.elements())
+    assert result.unknown == 1
+
+
+@pytest.mark.parametrize(("lang", "length"), [("bg", 4), ("ru", 5)])
+def test_the_solver_loses_fewer_short_words_than_the_baseline(lang, length):
+    result = evaluate(bundled_theme("dictionary", lang).of_length(length)).overall
+    assert result.solver.games == result.baseline.games == len(bundled_answers(lang, length))
+    assert result.solver.lost < result.baseline.lost
+
+
+def test_without_a_limit_no_game_is_lost():
+    theme = own("bat cat eat fat hat mat oat pat rat")
+    limited, unlimited = (evaluate(theme, tries=tries).overall.solver for tries in (6, 0))
+    assert (limited.lost, limited.total) == (3, 33)
+    assert (unlimited.lost, unlimited.total) == (0, 36)
+
+
+def test_unknown_secrets_alone_are_refused():
+    with pytest.raises(BadInput, match="no-known-secrets"):
+        evaluate(ENGLISH, secrets=["zzzz"])
