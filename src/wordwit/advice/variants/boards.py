@@ -10,14 +10,22 @@ import numpy as np
 from wordwit.advice.index import Index
 from wordwit.advice.mistakes import contradiction
 from wordwit.advice.position import Position
-from wordwit.advice.puzzle import Puzzle, StrategyName
+from wordwit.advice.puzzle import Plan, Puzzle, StrategyName
 from wordwit.advice.results import Choice
+from wordwit.advice.strategies import choose
 from wordwit.advice.variants.situation import best_first, ranked_choice
 from wordwit.engine.arrays import Weights, Words
+from wordwit.engine.lookahead import NO_LIMIT
 from wordwit.engine.variants.estimate import estimates, outlook
+from wordwit.engine.variants.pairs import PRICE_OF_LOSS, Rollout
 from wordwit.engine.variants.sizes import group_sizes
 from wordwit.engine.variants.tables import promising
 from wordwit.games.tiles import Row, agreeing
+
+# With two boards open, this many guesses are played out, choosing later ones from the best POOL.
+MOVES, POOL = 6, 250
+# Fewer are if their pairs of secrets would come to more than this.
+MOST_PAIRS = 400_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,19 +99,44 @@ class Boards:
                 raise contradiction(position, board)
 
     def choose(self, strategy: StrategyName, among: Words | None = None) -> Choice:
-        known = [secrets for secrets in self.unsolved if len(secrets) == 1]
-        # A known word has to be played some time, and its clue is worth most now.
-        proven = among is None and bool(known)
-        if among is None:
-            among = np.unique(np.concatenate(known or self.unsolved))
-            if strategy != "eliminate" and not self.pressed:
-                among = self.positions[0].accepted
-        guesses = promising(self.index.lexicon, np.unique(np.concatenate(self.unsolved)), among)
-        if strategy == "optimal":
-            best, scores = self._looking_ahead(guesses)
-        else:
-            best, scores = self._greedily(strategy, guesses)
-        return ranked_choice(self.index, best, scores, proven)
+        if among is not None:
+            return ranked_choice(self.index, *self._best(strategy, among))
+        if len(self.unsolved) == 1:
+            last = next(position for position in self.positions if not _won(position))
+            return choose(last, Plan(strategy, hedge=False))
+        if known := [secrets for secrets in self.unsolved if len(secrets) == 1]:
+            # A known word has to be played some time, and its clue is worth most now.
+            word = self.index.word(known[0][0])
+            return Choice(word, True, lambda: self.choose(strategy, known[0]).rank())
+        secrets = np.unique(np.concatenate(self.unsolved))
+        legal = secrets if strategy == "eliminate" or self.pressed else self.positions[0].accepted
+        return self.choose(strategy, promising(self.index.lexicon, secrets, legal))
+
+    def _best(self, strategy: StrategyName, guesses: Words) -> tuple[Words, Weights]:
+        if strategy != "optimal":
+            return self._greedily(strategy, guesses)
+        outlooks = [outlook(self.index.lexicon, secrets, guesses) for secrets in self.unsolved]
+        means = estimates(outlooks)
+        if len(self.unsolved) == 2 and len(guesses) > 1 and self._moves_to_roll():
+            return self._rolled_out(guesses, means, outlooks[0].known * outlooks[1].known)
+        best = best_first(self.index, guesses, -means)
+        return guesses[best], means[best]
+
+    def _moves_to_roll(self) -> int:
+        first, second = self.unsolved
+        return min(MOVES, MOST_PAIRS // (len(first) * len(second)))
+
+    def _rolled_out(self, guesses: Words, means: Weights, known: Weights) -> tuple[Words, Weights]:
+        """Play out the guesses with the best estimates, and the one that tells most."""
+        pool = guesses[best_first(self.index, guesses, -means, few=POOL)]
+        careful = guesses[best_first(self.index, guesses, known, -means, few=1)]
+        moves = np.union1d(pool[: self._moves_to_roll()], careful)
+        first, second = self.unsolved
+        rollout = Rollout(self.index.lexicon, first, second, np.union1d(pool, careful))
+        tries = self.tries_left or NO_LIMIT
+        means, risks = np.array([rollout.cost(move, tries) for move in moves.tolist()]).T
+        best = best_first(self.index, moves, -means - PRICE_OF_LOSS * risks)
+        return moves[best], means[best]
 
     def _greedily(self, strategy: StrategyName, guesses: Words) -> tuple[Words, Weights]:
         """The scores of one honest board, summed over the boards."""
@@ -118,12 +151,6 @@ class Boards:
         last_chance = (now,) if self.pressed else ()
         best = best_first(self.index, guesses, *last_chance, scores, now, eliminated)
         return guesses[best], scores[best].astype(int)
-
-    def _looking_ahead(self, guesses: Words) -> tuple[Words, Weights]:
-        outlooks = [outlook(self.index.lexicon, secrets, guesses) for secrets in self.unsolved]
-        scores = estimates(outlooks)
-        best = best_first(self.index, guesses, -scores)
-        return guesses[best], scores[best]
 
 
 def _won(position: Position) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
 from typing import ClassVar, Self
 
 import numpy as np
@@ -79,9 +78,9 @@ class Chase:
 
     def choose(self, strategy: StrategyName, among: Words | None = None) -> Choice:
         position = self.position
-        if among is None and (strategy == "eliminate" or len(position.secrets) == 1):
-            among = position.secrets
-        fork = Fork(position, among)
+        fork = Fork(
+            position, position.secrets if among is None and strategy == "eliminate" else among
+        )
         if strategy == "optimal":
             return _shortest(fork)
         left = fork.sizes.largest[:RANKED].astype(int)
@@ -96,7 +95,9 @@ class Fork:
 
     def __init__(self, position: Position, among: Words | None = None) -> None:
         lexicon, secrets = position.index.lexicon, position.secrets
-        guesses = promising(lexicon, secrets, position.legal if among is None else among)
+        if among is None:
+            among = secrets if len(secrets) == 1 else position.legal
+        guesses = promising(lexicon, secrets, among)
         sizes = group_sizes(lexicon, secrets, guesses)
         possible = np.isin(guesses, secrets, kind="table")
         familiar = position.index.is_answer[guesses]
@@ -127,37 +128,47 @@ class Hunt:
         self.work = 0
         self.thorough = True
 
-    def first_of_win(self, fork: Fork, turns: int) -> int | None:
-        """A guess that starts such a win, from a position with more than one word."""
+    def win(self, fork: Fork, turns: int) -> list[int] | None:
+        """The guesses of a win that rules some word out at every turn but the last."""
+        secrets = fork.position.secrets
+        if turns < 2:
+            return None
         self.thorough &= fork.complete
         # The host keeps at least an even share, and the last guess needs one word left.
-        most = min(fork.most_groups ** (turns - 2), len(fork.position.secrets))
-        hopeful = fork.guesses[fork.sizes.largest <= most]
-        if len(hopeful) and fork.sizes.largest[0] == 1:
-            return int(hopeful[0])
-        for tried, guess in enumerate(hopeful.tolist()):
+        most = min(len(secrets) - 1, fork.most_groups ** (turns - 2))
+        for tried, guess in enumerate(fork.guesses[fork.sizes.largest <= most].tolist()):
             if tried and (self.work > WORK or (tried >= WIDTH and turns > 3)):
                 self.thorough = False
                 break
             after = Fork(fork.dodged(guess))
             self.work += after.work
-            if self.first_of_win(after, turns - 1) is not None:
-                return int(guess)
+            if len(after.position.secrets) == 1:
+                return [guess, int(after.guesses[0])]
+            if rest := self.win(after, turns - 1):
+                return [guess, *rest]
         return None
 
 
 def _shortest(fork: Fork) -> Choice:
-    """Look for ever longer wins. Playing the first guess of one leaves the rest to be found."""
+    """Take the greedy win, then look for ever shorter ones."""
     position = fork.position
-    if len(position.secrets) == 1:
-        wins = fork.guesses[0] == position.secrets[0]
-        return ranked_choice(position.index, fork.guesses[:1], np.array([2 - wins]), bool(wins))
-    proven = True
-    for turns in count(2):
-        hunt = Hunt()
-        guess = hunt.first_of_win(fork, turns)
-        if guess is not None:
-            break
-        proven &= hunt.thorough
-    ranking = [Ranked(position.index.word(guess), turns)]
-    return Choice(ranking[0].guess, proven, lambda: ranking)
+    line, hunt = _greedy_win(fork), Hunt()
+    while shorter := hunt.win(fork, len(line) - 1):
+        line, hunt = shorter, Hunt()
+    best = Ranked(position.index.word(line[0]), len(line))
+
+    def rank() -> list[Ranked]:
+        rivals = fork.guesses[fork.guesses != line[0]][: RANKED - 1]
+        lines = sorted((_greedy_win(Fork(position, rival)) for rival in rivals[:, None]), key=len)
+        longer = (each for each in lines if len(each) >= len(line))
+        return [best, *(Ranked(position.index.word(each[0]), len(each)) for each in longer)]
+
+    return Choice(best.guess, hunt.thorough, rank)
+
+
+def _greedy_win(fork: Fork) -> list[int]:
+    line = [int(fork.guesses[0])]
+    while not (after := fork.dodged(line[-1])).rows[-1].won:
+        fork = Fork(after)
+        line.append(int(fork.guesses[0]))
+    return line

@@ -27,6 +27,8 @@ LIE_CHANCE = 0.45
 ODD_LIE = 0.1
 # What a sure win is worth beside the bits that a guess tells.
 WIN_BITS = 2.0
+# Replies to measure for one move. An even split foretells less of the worth against a fibber.
+LIAR_BUDGET, FIBBER_BUDGET = 100_000, 300_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -153,11 +155,11 @@ class Doubt:
     def _worth(self, among: Words, chances: Weights) -> tuple[Words, Worth]:
         lexicon, secrets = self.index.lexicon, self.secrets
         if self.puzzle.lies == 1:
-            guesses = promising(lexicon, secrets, among, effort=2)
+            guesses = promising(lexicon, secrets, among, LIAR_BUDGET, chances)
             lied = LIE_CHANCE * chances * self.unspent[self._counted]
             return guesses, against_liar(lexicon, secrets, guesses, chances, lied)
-        guesses = promising(lexicon, secrets, among, effort=2 * lexicon.length)
-        return guesses, against_fibber(lexicon, secrets, guesses, chances)
+        guesses = promising(lexicon, secrets, among, FIBBER_BUDGET)
+        return guesses, against_fibber(lexicon, secrets, guesses)
 
 
 def _contradiction(doubt: Doubt) -> Contradiction:

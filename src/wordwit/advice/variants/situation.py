@@ -8,7 +8,7 @@ import numpy as np
 from wordwit.advice.index import Index
 from wordwit.advice.puzzle import Plan, Puzzle, StrategyName
 from wordwit.advice.results import RANKED, Choice, Ranked
-from wordwit.engine.arrays import Flags, Weights, Words
+from wordwit.engine.arrays import Weights, Words
 from wordwit.games.guesses import checked
 from wordwit.games.tiles import Row
 
@@ -68,15 +68,15 @@ def named_strategy(plan: Plan) -> StrategyName:
     return "probe" if callable(plan.strategy) else plan.strategy
 
 
-def best_first(index: Index, guesses: Words, *merits: Weights | Flags) -> Words:
+def best_first(index: Index, guesses: Words, *merits: Weights, few: int = RANKED) -> Words:
     """The places of the best few guesses. Each merit breaks the ties of those before it."""
     # Sums that are equal but for rounding must tie, or machines would disagree.
-    first = np.round(merits[0].astype(float), 9)
-    floor = np.partition(first, -RANKED)[-RANKED] if len(first) > RANKED else -np.inf
+    first = np.round(merits[0], 9)
+    floor = np.partition(first, -few)[-few] if len(first) > few else -np.inf
     near = np.flatnonzero(first >= floor)
-    keys = [-np.round(merit[near].astype(float), 9) for merit in reversed(merits)]
+    keys = [-np.round(merit[near], 9) for merit in reversed(merits)]
     order = np.lexsort((~index.is_answer[guesses[near]], *keys))
-    return near[order[:RANKED]].astype(np.int32)
+    return near[order[:few]].astype(np.int32)
 
 
 def ranked_choice(index: Index, guesses: Words, scores: Weights, proven: bool = False) -> Choice:

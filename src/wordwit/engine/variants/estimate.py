@@ -2,7 +2,7 @@
 
 Each open board takes the guess that wins it. Beside those, the guesses that win nothing are about
 
-    SPREAD * (1 - product of size ** -DECAY) + STUCK * product of (1 - 1 / size)
+    SPREAD * (1 - product of 1 / sqrt(size)) + STUCK * product of (1 - 1 / size)
 
 over the open boards. The first term grows with all that is unknown. The second vanishes once any
 word is known, since playing that word is a free clue to the rest. Both are products of a factor for
@@ -19,7 +19,10 @@ from wordwit.engine.arrays import Weights, Words
 from wordwit.engine.replies import Lexicon
 from wordwit.engine.variants.sizes import group_sizes
 
-SPREAD, DECAY, STUCK = 2.6, 0.1, 0.65
+# Tuned on two boards of five letters, where the mean of play hardly depends on them.
+SPREAD, STUCK = 1.3, 0.7
+# An outlook is worth keeping from this many secrets, and small enough up to this many guesses.
+KEPT_SECRETS, KEPT_GUESSES = 12, 20_000
 
 
 class Outlook(NamedTuple):
@@ -30,22 +33,24 @@ class Outlook(NamedTuple):
     stuck: Weights
 
 
-def known_worth(most: int) -> Weights:
-    """For each size of group, the first factor summed over its words."""
-    return np.asarray(np.arange(most + 1.0) ** (1 - DECAY))
-
-
 def outlook(lexicon: Lexicon, secrets: Words, guesses: Words) -> Outlook:
-    """Games that are played side by side meet the same board again and again, so it is kept."""
-    return _outlook(lexicon, secrets.tobytes(), guesses.tobytes())
+    """The games of an evaluation meet the same large boards again and again, so those are kept."""
+    if len(secrets) < KEPT_SECRETS or len(guesses) > KEPT_GUESSES:
+        return _outlook(lexicon, secrets, guesses)
+    return _kept_outlook(lexicon, secrets.tobytes(), guesses.tobytes())
 
 
-@lru_cache(maxsize=64)
-def _outlook(lexicon: Lexicon, secret_bytes: bytes, guess_bytes: bytes) -> Outlook:
-    secrets, guesses = np.frombuffer(secret_bytes, np.int32), np.frombuffer(guess_bytes, np.int32)
+@lru_cache(maxsize=128)
+def _kept_outlook(lexicon: Lexicon, secrets: bytes, guesses: bytes) -> Outlook:
+    return _outlook(lexicon, np.frombuffer(secrets, np.int32), np.frombuffer(guesses, np.int32))
+
+
+def _outlook(lexicon: Lexicon, secrets: Words, guesses: Words) -> Outlook:
     count = len(secrets)
-    sizes = group_sizes(lexicon, secrets, guesses, known_worth(count))
-    won = np.isin(guesses, secrets, kind="table") / count
+    sizes = group_sizes(lexicon, secrets, guesses, np.sqrt(np.arange(count + 1)))
+    won = np.zeros(len(lexicon))
+    won[secrets] = 1 / count
+    won = won[guesses]
     return Outlook(won, sizes.worth / count, 1 - sizes.groups / count + won)
 
 

@@ -1,4 +1,4 @@
-"""What a guess is worth when its reply may be false. The secrets' chances sum to 1."""
+"""What a guess is worth when its reply may be false."""
 
 from functools import lru_cache
 from math import log2
@@ -22,14 +22,18 @@ class Worth(NamedTuple):
 def against_liar(
     lexicon: Lexicon, secrets: Words, guesses: Words, chances: Weights, lied: Weights
 ) -> Worth:
-    """`lied` is the part of each secret's chance in which this reply is the lie."""
+    """The `chances` sum to 1. `lied` is the part of each in which this reply is the lie."""
     win = lexicon.all_green
     return Worth(*measured(lexicon, secrets, guesses, lambda t: _liar(t, chances, lied, win)))
 
 
-def against_fibber(lexicon: Lexicon, secrets: Words, guesses: Words, chances: Weights) -> Worth:
+def against_fibber(lexicon: Lexicon, secrets: Words, guesses: Words) -> Worth:
+    """The secrets are equally likely."""
     fibs = _fibs(lexicon.length)
-    return Worth(*measured(lexicon, secrets, guesses, lambda t: _fibber(t, chances, fibs)))
+    # Whole numbers of cases, each a secret and one of its fibs, need no logarithm in the kernel.
+    chances = np.arange(max(len(secrets), fibs.shape[1]) + 1) / (len(secrets) * fibs.shape[1])
+    bits = -chances * np.log2(chances, out=np.zeros(len(chances)), where=chances > 0)
+    return Worth(*measured(lexicon, secrets, guesses, lambda table: _fibber(table, fibs, bits)))
 
 
 def tiles_apart(replies: Words, reply: int, length: int) -> Words:
@@ -74,34 +78,29 @@ def _liar(table: Table, chances: Weights, lied: Weights, win: int) -> Weights:
 
 
 @kernel
-def _fibber(table: Table, chances: Weights, fibs: Table) -> Weights:
-    """Each secret spreads its chance evenly over the fibs of its true reply."""
-    win, ways = len(fibs) - 1, fibs.shape[1]
+def _fibber(table: Table, fibs: Table, bits_of: Weights) -> Weights:
+    """Count the cases behind each reply that may be shown. Which fib it was tells nothing."""
+    win, ways, count = len(fibs) - 1, fibs.shape[1], table.shape[1]
     worth = np.zeros((2, len(table)))
-    mass, likeliest = np.zeros(win + 1), np.zeros(win + 1)
-    shown, likeliest_shown = np.zeros(win + 1), np.zeros(win + 1)
-    seen = np.empty(win + 2, np.int32)
+    sizes, cases = np.zeros(win + 1, np.int32), np.zeros(win + 1, np.int32)
+    shown = np.empty(win + 2, np.int32)
     for guess in range(len(table)):
-        replies = table[guess]
-        for secret in range(len(replies)):
-            mass[replies[secret]] += chances[secret]
-            likeliest[replies[secret]] = max(likeliest[replies[secret]], chances[secret])
-        bits, soon = _entropy(mass[win]) - (1 - mass[win]) * log2(ways), mass[win]
-        mass[win] = likeliest[win] = 0.0
-        count = 0
-        for reply in replies:
-            if mass[reply] > 0:
-                for fib in fibs[reply]:
-                    seen[count] = fib
-                    count += shown[fib] == 0
-                    shown[fib] += mass[reply] / ways
-                    likeliest_shown[fib] = max(likeliest_shown[fib], likeliest[reply] / ways)
-                mass[reply] = likeliest[reply] = 0.0
-        for fib in seen[:count]:
-            bits += _entropy(shown[fib])
-            soon += likeliest_shown[fib]
-            shown[fib] = likeliest_shown[fib] = 0.0
-        worth[0, guess], worth[1, guess] = bits, soon
+        for reply in table[guess]:
+            sizes[reply] += 1
+        won, sizes[win] = sizes[win], 0
+        different = 0
+        for reply in table[guess]:
+            size, sizes[reply] = sizes[reply], 0
+            for way in range(ways if size else 0):
+                fib = fibs[reply, way]
+                shown[different] = fib
+                different += cases[fib] == 0
+                cases[fib] += size
+        bits = bits_of[won * ways] - (1 - won / count) * log2(ways)
+        for fib in shown[:different]:
+            bits += bits_of[cases[fib]]
+            cases[fib] = 0
+        worth[0, guess], worth[1, guess] = bits, (won + different / ways) / count
     return worth
 
 

@@ -17,6 +17,8 @@ Table = NDArray[np.int32]
 PIECE = 400_000
 # Replies that one look at all the guesses may cost: a few tenths of a second.
 AFFORDABLE = 40_000_000
+# However small the budget, this many guesses are measured.
+FEWEST = 100
 
 
 def table_of(lexicon: Lexicon, secrets: Words, guesses: Words) -> Table:
@@ -35,16 +37,27 @@ def measured(
     return np.concatenate(pieces, axis=1)
 
 
-def promising(lexicon: Lexicon, secrets: Words, guesses: Words, effort: int = 1) -> Words:
-    """The guesses, or if they are too many to measure, those that split a sample most evenly.
-
-    `effort` is what the measure costs for each reply, where counting groups costs 1.
-    """
-    most = max(2, AFFORDABLE // (effort * len(secrets) * lexicon.reply_type.itemsize))
+def promising(
+    lexicon: Lexicon,
+    secrets: Words,
+    guesses: Words,
+    budget: int = AFFORDABLE,
+    chances: Weights | None = None,
+) -> Words:
+    """The guesses, or if their replies would exceed the budget, those that split a sample best."""
+    width = lexicon.reply_type.itemsize
+    most = max(FEWEST, budget // (len(secrets) * width))
     if len(guesses) <= most:
         return guesses
-    sample = secrets[:: 1 + len(secrets) * len(guesses) // AFFORDABLE]
-    possible = np.isin(guesses, secrets, kind="table")
-    # Where many split the sample equally well, one that may win is better.
-    order = np.argsort(splits(lexicon, sample, guesses).squares - possible, kind="stable")
-    return np.union1d(guesses[order[:most]], guesses[order[possible[order]][: most // 4 + 1]])
+    chances = np.full(len(secrets), 1 / len(secrets)) if chances is None else chances
+    # An even sample by chance, as large as the number of secrets that matter.
+    count = max(2, min(round(1 / float(chances @ chances)), AFFORDABLE // (len(guesses) * width)))
+    sample = secrets[np.searchsorted(np.cumsum(chances), (np.arange(count) + 0.5) / count)]
+    by_word = np.zeros(len(lexicon))
+    by_word[secrets] = chances
+    squares, now = splits(lexicon, sample, guesses).squares, by_word[guesses]
+    # A guess that may win breaks ties, and the likeliest few are kept however they split.
+    evenest = np.argsort(squares - now, kind="stable")
+    possible = evenest[now[evenest] > 0]
+    likeliest = possible[np.argsort(-now[possible], kind="stable")]
+    return np.union1d(guesses[evenest[:most]], guesses[likeliest[: most // 4]])
