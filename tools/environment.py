@@ -41,6 +41,8 @@ def ensure(use: str) -> None:
         subprocess.run([*pip, *USES[use][0]], cwd=ROOT, stdout=sys.stderr, check=True)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Could not set up {VENV}: {error}")
+    # pip leaves an editable package uncompiled, and Python may be set never to save bytecode.
+    subprocess.run([str(PYTHON), "-m", "compileall", "-q", "src"], cwd=ROOT, stdout=sys.stderr)
     for done in {use, "run"}:
         stamp_file(done).write_bytes(stamp(done))
 

@@ -49,7 +49,8 @@ def test_every_notice_in_the_source_has_a_sentence_that_its_details_fill():
     assert len(calls) > 50
     for call in calls:
         sentence = all_sentences()[call.args[0].value]
-        details = {keyword.arg for keyword in call.keywords}
+        # The reader of lists names the file on the way out.
+        details = {"file", *(keyword.arg for keyword in call.keywords)}
         needed = fields(sentence if isinstance(sentence, str) else sentence.many)
         assert None in details or needed <= details, ast.unparse(call)
 

@@ -1,6 +1,7 @@
 """The `wordwit` command: finds the subcommand, and turns every way of ending into a status."""
 
 import codecs
+import gc
 import importlib
 import io
 import os
@@ -150,4 +151,10 @@ def main() -> None:
             stream.reconfigure(errors="replace" if stream is sys.stdin else "wordwit.plain")
     # NumPy's BLAS would start a spinning thread on every core, and nothing here needs it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    wordwit(prog_name="wordwit")
+    # Imports make a great many objects that live for ever. Looking them over for cycles, as they
+    # come and once more on the way out, takes a fifth of a short run.
+    gc.set_threshold(100_000)
+    try:
+        wordwit(prog_name="wordwit")
+    finally:
+        gc.freeze()

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from rich.table import Table
-
 from wordwit.cli.terminal import Terminal
 from wordwit.present.i18n import _
 
@@ -20,6 +18,8 @@ def slash_command(line: str) -> tuple[str, str] | None:
 
 
 def show_commands(terminal: Terminal, commands: Iterable[tuple[str, str]]) -> None:
+    from rich.table import Table  # a game starts sooner without it
+
     table = Table.grid(padding=(0, 2))
     table.add_column(style="bold", no_wrap=True)
     for usage, meaning in commands:

@@ -10,6 +10,7 @@ from typing import Any, TypeVar, cast, overload
 
 import numba
 from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 
 from wordwit.engine import compiling
 
@@ -34,7 +35,9 @@ class _FolderCache(FunctionCache):  # type: ignore[misc]
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:
-            compiled = super().load_overload(signature, context)
+            # Numba would load its whole compiler first; compiled code needs only the runtime.
+            rtsys.initialize(context)
+            compiled = self._load_overload(signature, context)
         except Exception:  # unpickling a damaged file can raise anything
             compiled = None
             with suppress(OSError):
