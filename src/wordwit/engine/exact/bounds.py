@@ -38,7 +38,7 @@ def estimate(space: Workspace, table: Table, rows: Rows, tries: int, target: int
     """The bound from the least waste, or `target` if that is lower. It follows `try_secrets`."""
     size = len(rows)
     wastes = space.shorts[space.status.shorts_used :]
-    least, best, passed = waste_limit(size, target), NO_GUESS, whole(0)
+    least, best, passed = waste_limit(size, target), whole(NO_GUESS), whole(0)
     if tries == 2:  # any repeat would lose a game, so the secrets have had their chance
         least, passed = 2, size
     for column in range(0, table.stride, LANES):

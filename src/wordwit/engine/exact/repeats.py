@@ -22,11 +22,13 @@ from wordwit.engine.exact.lanes import (
 from wordwit.engine.exact.state import Cells, Rows, Shorts, Table, Workspace, reply_at
 from wordwit.engine.exact.steps import index, inlined, step
 
-MARKED_AT_ONCE = 32
+# Off a power of two, so that the cells of a column do not all want the same place in the cache.
+COPY_STRIDE = LANES + 32
+NEIGHBOURS = 8
 
 
 def scratch_bytes(size: int, kinds: int) -> int:
-    return 2 * LANES * size + MARKED_AT_ONCE * kinds
+    return 2 * (COPY_STRIDE * size + kinds + LANES)
 
 
 @step
@@ -63,10 +65,10 @@ def count_repeats(
         work = 10
     elif table.wide:
         cells, block = table.cells.view(np.uint16)[column:], space.block.view(np.uint16)
-        if pairs <= size * LANES:
+        if pairs <= size * 40:
             work = 2 * _by_pairs(cells, stride, rows, limit, block, counts)
         else:
-            work = _by_marks(cells, stride, rows, kinds, space.block, counts)
+            work = _by_marks(cells, stride, rows, limit, kinds, space.block, counts)
     elif pairs <= size * (20 + kinds // 3):
         work = _by_pairs(table.cells[column:], stride, rows, limit, space.block, counts)
     else:
@@ -132,22 +134,34 @@ def _by_bits(
 
 @step
 def _by_marks(
-    cells: Shorts, stride: int, rows: Rows, kinds: int, block: Cells, counts: Shorts
+    cells: Shorts, stride: int, rows: Rows, limit: int, kinds: int, block: Cells, counts: Shorts
 ) -> int:
-    """For a large set with very many kinds of reply: mark each one, then count the marks."""
-    marks = block[: kinds * MARKED_AT_ONCE]
-    for first in range(0, LANES, MARKED_AT_ONCE):
-        for i in range(len(marks)):
-            marks[i] = 0
-        for row in rows:
-            at = row * stride + first
-            if first == 0:
-                prefetch(cells, at + LANES)
-            for lane in range(MARKED_AT_ONCE):
-                marks[index(cells[index(at + lane)] * MARKED_AT_ONCE + lane)] = 1
-        for lane in range(MARKED_AT_ONCE):
-            counts[first + lane] = len(rows)
-        for reply in range(kinds):
-            for lane in range(MARKED_AT_ONCE):
-                counts[index(first + lane)] -= marks[index(reply * MARKED_AT_ONCE + lane)]
-    return len(rows) * LANES // 2 + 4 * kinds
+    """For a large set with very many kinds of reply: mark those seen, one guess at a time.
+
+    Most guesses are spared that, as repeats among close neighbours already reach the limit.
+    """
+    size = len(rows)
+    copy, marks = block[: 2 * COPY_STRIDE * size].view(np.uint16), block[2 * COPY_STRIDE * size :]
+    near_repeats = spread(cells, 0)
+    for i, row in enumerate(rows):
+        replies = _read(cells, row * stride)
+        store(copy, i * COPY_STRIDE, replies)
+        if i >= NEIGHBOURS:
+            repeated = spread(cells, 0)
+            for back in range(1, NEIGHBOURS + 1):
+                repeated = repeated | (replies == load(copy, (i - back) * COPY_STRIDE))
+            near_repeats = near_repeats - repeated
+    store(counts, 0, near_repeats)
+    work = size * (20 + NEIGHBOURS)
+    for lane in range(LANES):
+        if counts[lane] < limit:
+            for at in range(0, kinds, LANES):
+                store(marks, at, spread(marks, 0))
+            repeats = 0
+            for i in range(size):
+                reply = copy[index(i * COPY_STRIDE + lane)]
+                repeats += marks[reply]
+                marks[reply] = 1
+            counts[lane] = repeats
+            work += size // 3 + kinds // LANES
+    return work
