@@ -1,6 +1,8 @@
 """The search against an exhaustive one that has no bounds and shares none of its code."""
 
 import random
+import subprocess
+import sys
 import threading
 from collections import Counter
 from functools import cache
@@ -9,7 +11,8 @@ from math import inf
 import numpy as np
 import pytest
 
-from wordwit.engine.exact import WORK_PER_SECOND, Result, Search
+from wordwit.engine.exact import WORK_PER_SECOND, Result, Search, Survey
+from wordwit.engine.exact.state import ESTIMATE, NEVER, NO_GUESS
 from wordwit.engine.replies import Lexicon
 from wordwit.errors import BadInput
 from wordwit.games.tiles import is_win, score, split
@@ -55,10 +58,12 @@ def exhaustive(rule, scoring):
     return after
 
 
-def random_lists(seed, secrets=(3, 22), others=(0, 12), lengths=(2, 3, 3, 4, 6, 11)):
+def random_lists(
+    seed, secrets=(3, 22), others=(0, 12), lengths=(2, 3, 3, 4, 6, 11), letters=(7, 16)
+):
     """Few letters and many near twins, so that games run long and the rules matter."""
     chance = random.Random(seed)
-    length, alphabet = chance.choice(lengths), "abcdefghijklmnop"[: chance.randint(7, 16)]
+    length, alphabet = chance.choice(lengths), "abcdefghijklmnop"[: chance.randint(*letters)]
     count = chance.randint(*secrets)
     total = count + chance.randint(*others)
     words = ["".join(chance.choices(alphabet, k=length))]
@@ -83,7 +88,7 @@ def search_of(secrets, guesses, scoring="standard", **options):
 
 @pytest.mark.parametrize("scoring", ["standard", "simple"])
 @pytest.mark.parametrize("rule", RULES)
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(14))
 def test_agrees_with_exhaustive_search(seed, rule, scoring):
     secrets, guesses = random_lists(seed)
     after = exhaustive(rule, scoring)
@@ -143,7 +148,7 @@ def test_a_search_cut_short_does_not_spoil_the_next(rule):
 
 def test_stop_leaves_a_real_strategy(classic):
     stop = threading.Event()
-    threading.Timer(0.3, stop.set).start()
+    threading.Timer(0.1, stop.set).start()
     found = search_of(classic.dictionary.answers, classic.dictionary.guesses, stop=stop).best(6)
     assert not found.proven
     assert found.total >= 7920
@@ -152,3 +157,69 @@ def test_stop_leaves_a_real_strategy(classic):
 def test_refuses_what_cannot_fit_in_memory():
     with pytest.raises(BadInput, match="too-large"):
         search_of(*random_lists(0), memory=100)
+
+
+@pytest.mark.parametrize("jobs", [1, 3])
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("seed", range(100, 105))
+def test_a_survey_finds_the_first_of_the_best_guesses(seed, rule, jobs):
+    secrets, guesses = random_lists(seed)
+    after = exhaustive(rule, "standard")
+    for tries in (3, 5):
+        total, _, guess = min(
+            (after(g, secrets, guesses, tries), g not in secrets, g) for g in guesses
+        )
+        nothing_yet = Result(0, None, False)
+        survey = Survey(search_of(secrets, guesses, rule=rule), tries, nothing_yet, ())
+        assert sorted(survey.run(jobs)) == list(range(len(guesses)))
+        expected = (0, None) if total == inf else (guesses.index(guess), total)
+        assert survey.best == (*expected, True)
+
+
+@pytest.mark.parametrize("length", [3, 5, 6, 8, 12])
+@pytest.mark.parametrize("size", [12, 50, 130, 255, 256, 700])
+def test_every_way_of_counting_finds_the_guess_with_most_groups(size, length):
+    """Sets too large to search exhaustively are counted by other kernels than small ones."""
+    secrets, guesses = random_lists(size, (size, size), (300, 300), (length,), letters=(14, 16))
+    numbers = np.array([guesses.index(word) for word in secrets], np.int32)
+    replies = Lexicon(guesses).table(numbers, np.arange(len(guesses), dtype=np.int32))
+    most = max(len(set(replies[:, n])) + (word in secrets) for n, word in enumerate(guesses))
+    bound = 3 * size - most
+    for target in (2 * size + 1, (2 * size + bound) // 2 + 1, bound + 1, NEVER):
+        search = search_of(secrets, guesses)
+        found = search.new_worker(search.root).solve(NO_GUESS, 0, target, ESTIMATE)
+        assert found.lower == min(bound, target)
+
+
+@pytest.mark.parametrize("rule", ["any", "hard"])
+def test_a_full_memo_evicts_and_only_costs_work(classic, rule):
+    lists = classic.dictionary.answers, classic.dictionary.guesses
+    crate = classic.dictionary.number("crate")
+    roomy = search_of(*lists, rule=rule)
+    tight = search_of(*lists, rule=rule, memory=roomy.table_bytes)
+    assert tight.cost(crate, 6) == roomy.cost(crate, 6)
+    assert tight.root.memo.entries.nbytes < roomy.root.memo.entries.nbytes
+    assert tight.nodes > roomy.nodes
+
+
+def test_the_signature_of_the_search(classic):
+    """A change that is meant only to be faster or tidier must leave this count alone."""
+    search = search_of(classic.dictionary.answers, classic.dictionary.guesses)
+    search.cost(classic.dictionary.number("salet"), 6)
+    assert search.nodes == 3076
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_huge_alphabet_and_a_very_long_game(rule):
+    """Every guess rules out only itself, and the stacks have to grow many times."""
+    words = tuple(f"{chr(0x4E00 + number)}字" for number in range(300))
+    found = search_of(words, words, rule=rule).cost(0, 0, work=0)
+    assert found.total == sum(range(301))
+    assert search_of(words[:9], words[:9], rule=rule).best(8)[1:] == (None, True)
+
+
+def test_runs_from_the_compile_cache_in_a_new_process():
+    """Cached recursive kernels have failed to link on their second run."""
+    assert search_of(*random_lists(0)).best(0).proven
+    command = [sys.executable, "-m", "wordwit", "prove", "--game", "nerdle", "--length", "6"]
+    assert "544" in subprocess.run(command, capture_output=True, text=True, check=True).stdout

@@ -1,0 +1,62 @@
+import pytest
+
+from wordwit.advice.proof import checkpoint, prover
+
+MINI = ("prove", "--game", "nerdle", "--length", 5)
+
+
+def test_json_and_the_tree(wordwit, family, tmp_path):
+    result = wordwit("prove", *family, "--tree", tmp_path / "tree", "--json")
+    (proof,) = result.objects
+    assert [proof[key] for key in ("guess", "total", "mean", "proven")] == ["bumph", 8, 2, True]
+    assert (tmp_path / "tree").read_text() == "bumph bills\nbumph fills\nbumph hills\nbumph mills\n"
+
+
+def test_tells_a_proven_opener_from_a_proven_best(wordwit, family):
+    assert "no guess is better than BUMPH" in wordwit("prove", *family).stdout
+    fixed = wordwit("prove", *family, "--opener", "bills", "--memory", "1.5gb", "--jobs", 9).stdout
+    assert "no strategy that opens with BILLS" in fixed
+    assert "Guesses in total: 10." in fixed
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "code"),
+    [
+        (["--tries", 1], 1, "no-strategy"),
+        (["--tries", 3, "--rule", "hard", "--opener", "bills"], 1, "no-strategy"),
+        (["bills:YYYYY"], 1, "contradiction"),
+        (["--memory", "lots"], 2, "bad-memory"),
+        (["--memory", "0"], 2, "too-large"),
+        (["--jobs", -1], 2, "bad-jobs"),
+        (["--opener", "bills,bumph"], 2, "bad-guess"),
+        (["--game", "hangman"], 2, "bad-combination"),
+    ],
+)
+def test_failures_leave_no_tree(wordwit, family, tmp_path, arguments, status, code):
+    result = wordwit("prove", *family, *arguments, "--tree", tmp_path / "tree", "--json")
+    assert (result.exit_code, result.objects[0]["error"]["code"]) == (status, code)
+    assert not (tmp_path / "tree").exists()
+
+
+def test_a_bad_tree_file_is_refused_before_the_proof(wordwit, family, tmp_path):
+    answers = family[1].read_text()
+    for tree in (tmp_path, tmp_path / "no" / "tree", family[1]):
+        result = wordwit("prove", *family, "--tree", tree, "--json")
+        assert (result.exit_code, list(result.objects[0])) == (2, ["error"])
+    assert family[1].read_text() == answers
+
+
+def test_ctrl_c_gives_the_best_so_far_and_the_same_command_resumes(wordwit, monkeypatch):
+    def press_ctrl_c(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(prover, "QUICK_WORK", 0)
+    with monkeypatch.context() as patch:
+        patch.setattr(checkpoint.Checkpoint, "save_now_and_then", press_ctrl_c)
+        first = wordwit(*MINI, "--json")
+    assert (first.exit_code, first.objects[0]["proven"]) == (130, False)
+    assert "Progress is saved" in first.stderr
+    second = wordwit(*MINI, "--json")
+    assert (second.exit_code, second.objects[0]["proven"]) == (0, True)
+    assert "Resuming" in second.stderr
+    assert second.objects[0]["total"] == 374 <= first.objects[0]["total"]
