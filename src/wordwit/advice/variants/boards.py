@@ -26,6 +26,9 @@ from wordwit.games.tiles import Row, agreeing
 MOVES, POOL = 6, 250
 # Fewer are if their pairs of secrets would come to more than this.
 MOST_PAIRS = 400_000
+# With more boards open, what a guess tells counts this much more than the mean alone would have it.
+# That makes long games rarer.
+CAUTION = 2.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,10 +119,14 @@ class Boards:
         if strategy != "optimal":
             return self._greedily(strategy, guesses)
         outlooks = [outlook(self.index.lexicon, secrets, guesses) for secrets in self.unsolved]
-        means = estimates(outlooks)
-        if len(self.unsolved) == 2 and len(guesses) > 1 and self._moves_to_roll():
-            return self._rolled_out(guesses, means, outlooks[0].known * outlooks[1].known)
-        best = best_first(self.index, guesses, -means)
+        means, boards = estimates(outlooks), len(outlooks)
+        known = np.prod([each.known for each in outlooks], axis=0)
+        if boards == 2 and len(guesses) > 1 and self._moves_to_roll():
+            return self._rolled_out(guesses, means, known)
+        merits = [CAUTION * (boards > 2) * known ** (2 / boards) - means]
+        if self.pressed:
+            merits.insert(0, np.max([each.won for each in outlooks], axis=0))
+        best = best_first(self.index, guesses, *merits)
         return guesses[best], means[best]
 
     def _moves_to_roll(self) -> int:

@@ -26,7 +26,7 @@ LIE_CHANCE = 0.45
 # A lie that no word bears out counts as though this many did. Our expert tells none; others may.
 ODD_LIE = 0.1
 # What a sure win is worth beside the bits that a guess tells.
-WIN_BITS = 2.0
+WIN_BITS = 1.0
 # Replies to measure for one move. An even split foretells less of the worth against a fibber.
 LIAR_BUDGET, FIBBER_BUDGET = 100_000, 300_000
 
@@ -48,9 +48,12 @@ class Doubt:
 
     @classmethod
     def start(cls, puzzle: Puzzle, refused: Sequence[str] = ()) -> Self:
-        origin = Position.of(puzzle, (), refused)
+        return cls.at(Position.of(puzzle, (), refused))
+
+    @classmethod
+    def at(cls, origin: Position) -> Self:
         words = origin.accepted
-        unspent = np.full(len(words), puzzle.lies == 1)
+        unspent = np.full(len(words), origin.puzzle.lies == 1)
         return cls(origin, (), words, origin.index.weights[words], unspent)
 
     def after(self, row: Row) -> Self:
@@ -164,9 +167,7 @@ class Doubt:
 
 def _contradiction(doubt: Doubt) -> Contradiction:
     """Colours that may be false are always possible in logic, so only the words can tell."""
-    rows, index = doubt.rows, doubt.index
-    refused = index.words(np.setdiff1d(index.guesses, doubt.origin.accepted))
-    start = Doubt.start(doubt.puzzle, refused)
+    rows, index, start = doubt.rows, doubt.index, Doubt.at(doubt.origin)
 
     def given(numbers: Sequence[int]) -> Doubt:
         return reduce(Doubt.after, (rows[number] for number in numbers), start)

@@ -14,7 +14,7 @@ from wordwit.engine.variants.estimate import SPREAD, STUCK
 from wordwit.engine.variants.tables import Table, table_of
 
 # What a lost game costs, in guesses.
-PRICE_OF_LOSS = 10.0
+PRICE_OF_LOSS = 100.0
 # The moves of a later turn: the secret and the pool's guess with the best estimates, and the
 # pool's guess that tells most.
 SECRET, BEST, MOST_TELLING, KINDS = 0, 1, 2, 3
