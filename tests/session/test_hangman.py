@@ -1,6 +1,8 @@
 from random import Random
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from wordwit.errors import BadInput
 from wordwit.games.hangman import split
@@ -87,3 +89,15 @@ def test_a_hint_knows_the_theme_but_not_the_secret():
     advice = [hint(new_game(FOOD, secret=word).view()) for word in ("pineapple", "zzzzzzzzz")]
     assert advice[0] == advice[1]
     assert advice[0].candidates == [word for word in FOOD.words if len(word) == 9]
+
+
+@given(st.text("аЁеxİΣςß -'\u0301\u0308", max_size=8))
+@example("а\u0301\u0301")
+@example("ΟΔΟΣ")
+def test_any_secret_is_refused_or_is_shown_place_for_place(text):
+    try:
+        game = new_game(FOOD, secret=text)
+    except BadInput:
+        return
+    assert len(game.view().pattern) == len(game.secret)
+    assert game.play(game.secret[0]).result == "hit"

@@ -6,15 +6,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from wordwit.errors import Notice
-from wordwit.words.alphabets import is_letter, normalize
+from wordwit.words.alphabets import is_letter
 
 TRIES = 6
 BLANK = "_"
 
 
 def fold(word: str) -> str:
-    """A word as it is compared, place for place: ё is е."""
-    return normalize(word)
+    """A theme's word as it is compared, place for place. It keeps these two only for display."""
+    return word.replace("ё", "е").replace("ς", "σ")
 
 
 def mask(word: str, letters: str) -> str:

@@ -8,6 +8,8 @@ from functools import lru_cache
 from wordwit.games.hangman import BLANK, Board, fold
 
 WINDOWS = (1, 2, 3, 4, 5)
+# A window with more blanks matches much of the corpus, which is slow and says little.
+MOST_BLANKS = 2
 # A window with this many matches is half believed.
 DOUBT = 5
 # What each open letter or word end in a window multiplies its vote by.
@@ -34,7 +36,8 @@ def likeliest_letter(board: Board, corpus: tuple[str, ...], untried: str) -> str
 def _windows(pattern: str) -> Iterator[str]:
     # Spaces and hyphens end a word just as its own ends do.
     edged = _EDGE + re.sub(r"[ -]", _EDGE, pattern) + _EDGE
-    return (window for size in WINDOWS for window in _slices(edged, size) if BLANK in window)
+    windows = (window for size in WINDOWS for window in _slices(edged, size))
+    return (window for window in windows if 0 < window.count(BLANK) <= MOST_BLANKS)
 
 
 @lru_cache(maxsize=3 * len(WINDOWS))
