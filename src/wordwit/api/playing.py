@@ -98,5 +98,8 @@ class Game:
         """None until the game is over. The secrets of several boards are joined by commas."""
         return ",".join(self._game.view().secrets) or None
 
+    def __repr__(self) -> str:
+        return f"<Game {self.state}: {self.board!r}>"
+
     def _repr_html_(self) -> str:
         return self.board._repr_html_()

@@ -9,8 +9,8 @@ from rich.text import Text
 from wordwit.cli.terminal import Terminal
 from wordwit.errors import Contradiction
 from wordwit.games.tiles import Row
-from wordwit.present import counsel, records
-from wordwit.present.i18n import _, ngettext
+from wordwit.present import counsel, records, verdicts
+from wordwit.present.i18n import _
 from wordwit.present.sentences import say
 from wordwit.words.alphabets import shout
 
@@ -66,27 +66,15 @@ def show_review(terminal: Terminal, review: Review) -> None:
         terminal.show(terminal.tiles.row(Row(turn.guess, turn.marks)))
         terminal.show_all(f"  {line}" for line in _turn_lines(turn))
         terminal.show_all((f"  {say(clue)}" for clue in turn.wasted), style="red")
-    if not all(turn.proven for turn in review.turns):
-        terminal.show(_("A value marked ~ is the best found, and is not proven."), style="dim")
-    turns = len(review.solver)
-    heading = ngettext(
-        "The solver would have won in {turns} guess:",
-        "The solver would have won in {turns} guesses:",
-        turns,
-    )
-    terminal.show("", heading.format(turns=turns), style="bold")
+    if unproven := verdicts.unproven_line(review):
+        terminal.show(unproven, style="dim")
+    terminal.show("", verdicts.solver_line(review), style="bold")
     terminal.show_all(terminal.tiles.boards([review.solver]))
 
 
 def _turn_lines(turn: Turn) -> list[str]:
-    about = "" if turn.proven else "~"
-    means = {"mean": f"{about}{turn.expected:.2f}", "least": f"{about}{turn.best_expected:.2f}"}
     facts = _("Possibilities: {before} before, {after} after. Skill {skill}, luck {luck}.")
-    if turn.skill == 100:
-        verdict = _("Expected guesses: {mean}. No guess is better.")
-    else:
-        verdict = _("Expected guesses: {mean}. The best guess, {best}, gives {least}.")
     return [
         facts.format(before=turn.before, after=turn.after, skill=turn.skill, luck=turn.luck),
-        verdict.format(best=shout(turn.best), **means),
+        verdicts.verdict_line(turn),
     ]

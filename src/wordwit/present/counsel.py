@@ -35,11 +35,9 @@ def remaining_line(count: int) -> str:
 
 def move_line(suggestion: Suggestion) -> str:
     if suggestion.solved:
-        line = _("Solved!")
-    elif len(suggestion.boards) == 1 and suggestion.candidates == [suggestion.guess]:
-        line = _("Play {guess}.")
-    else:
-        line = _("Play {guess} (proven best).") if suggestion.proven else _("Play {guess}.")
+        return _("Solved!")
+    worth_saying = suggestion.proven and suggestion.remaining > 1
+    line = _("Play {guess} (proven best).") if worth_saying else _("Play {guess}.")
     return line.format(guess=shout(suggestion.guess))
 
 

@@ -1,0 +1,61 @@
+"""A wheel, unpacked outside the checkout, has all that every front end needs."""
+
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    (wheel,) = folder.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(folder / "site")
+    return folder / "site"
+
+
+@pytest.fixture
+def run(installed):
+    def run(*arguments, input=""):
+        environment = os.environ | {"PYTHONPATH": str(installed), "PYTHONUTF8": "1"}
+        options = {"cwd": installed.parent, "env": environment, "encoding": "utf-8"}
+        command = [sys.executable, *arguments]
+        return subprocess.run(
+            command, input=input, stdout=subprocess.PIPE, check=True, **options
+        ).stdout
+
+    return run
+
+
+def files(package):
+    paths = (path for path in package.rglob("*") if path.is_file())
+    return {path.relative_to(package) for path in paths if "__pycache__" not in path.parts}
+
+
+def test_it_holds_every_file_of_the_package(installed):
+    assert files(installed / "wordwit") == files(ROOT / "src" / "wordwit")
+    assert (installed / "wordwit" / "py.typed").exists()
+    (metadata,) = installed.glob("*.dist-info")
+    assert (metadata / "licenses" / "LICENSE").exists()
+    assert "wordwit = wordwit.cli.main:main" in (metadata / "entry_points.txt").read_text()
+
+
+def test_it_plays_and_solves(installed, run):
+    assert run("-c", "import wordwit; print(wordwit.__file__)").startswith(str(installed))
+    assert "за 1 ход" in run(
+        "-m", "wordwit", "play", "--lang", "ru", "--secret", "актер", input="актёр"
+    )
+    assert "/giveup" in run(
+        "-m", "wordwit", "hangman", "--lang", "bg", "--theme", "food", input="/help"
+    )
+    advice = run("-m", "wordwit", "suggest", "--game", "nerdle", "--length", "6", "--json")
+    assert json.loads(advice)["guess"] == "4*7=28"
