@@ -6,6 +6,7 @@ import sys
 import threading
 from collections import Counter
 from functools import cache
+from itertools import product
 from math import inf
 
 import numpy as np
@@ -223,3 +224,14 @@ def test_runs_from_the_compile_cache_in_a_new_process():
     assert search_of(*random_lists(0)).best(0).proven
     command = [sys.executable, "-m", "wordwit", "prove", "--game", "nerdle", "--length", "6"]
     assert "544" in subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+def test_counts_past_a_byte_while_one_good_guess_keeps_its_block_going():
+    words = ["".join(letters) for letters in product("abcdex", repeat=5)]
+    groups = [
+        group for marks, group in split("abcde", words, "standard").items() if marks != "G" * 5
+    ]
+    secrets = sorted([group[0] for group in groups] + max(groups, key=len)[1:21])
+    bound = 3 * len(secrets) - len(groups)
+    search = search_of(secrets, sorted([*secrets, "abcde"]))
+    assert search.new_worker(search.root).solve(NO_GUESS, 0, bound + 9, ESTIMATE).lower == bound

@@ -1,7 +1,7 @@
 """Sharing long work between threads that Ctrl-C need not wait for."""
 
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from contextvars import copy_context
 from queue import Empty, SimpleQueue
@@ -17,7 +17,7 @@ POLL_SECONDS = 0.05
 
 def share_out(
     hands: Sequence[Callable[[Item], Outcome]], items: Sequence[Item]
-) -> Iterator[Outcome]:
+) -> Generator[Outcome, None, None]:
     """Give each hand a thread and the next item whenever it is free. Outcomes come in any order.
 
     The calling thread only waits, so it is quick to notice Ctrl-C or the watch's stop. Then the

@@ -18,37 +18,43 @@ def split(space: Workspace, table: Table, rows: Rows, column: int, tries: int) -
 
     Also returns what is settled already: the guess itself, and the groups of one or two.
     """
-    status, sizes, replies = space.status, space.by_reply, space.replies
-    groups = space.groups[status.groups_used :]
+    groups = space.groups[space.status.groups_used :]
     count = 0
     for i, row in enumerate(rows):
-        reply = replies[i] = index(reply_at(table, row, column))
-        sizes[reply] += 1
+        reply = space.replies[i] = index(reply_at(table, row, column))
+        space.by_reply[reply] += 1
         groups[count].start = reply
-        count += sizes[reply] == 3
+        count += space.by_reply[reply] == 3
     groups = groups[:count]
     _sort_by_size(space, groups)
+    space.status.groups_used += count
+    space.status.work += 50 + 6 * len(rows)
+    return len(rows) + _deal(space, groups, rows, column, tries - 1), groups
 
-    # From here a large group's entry in `sizes` is minus the place for its next row, less one.
+
+@step
+def _deal(space: Workspace, groups: Any, rows: Rows, column: int, tries: int) -> int:
+    """Push each group's rows, and return the total for the groups too small to be listed."""
+    status, sizes, replies = space.status, space.by_reply, space.replies[: len(rows)]
+    # From here a listed group's entry in `sizes` is minus the place for its next row, less one.
     for group in groups:
         sizes[group.start] = -status.numbers_used - 1
         group.start = status.numbers_used
-        group.lower, group.upper = floor(group.size, tries - 1), NEVER
+        group.lower, group.upper = floor(group.size, tries), NEVER
         status.numbers_used += group.size
-    settled = len(rows)
+    settled = 0
     for i, row in enumerate(rows):
-        size = sizes[index(replies[i])]
+        reply = index(replies[i])
+        size = sizes[reply]
         if size < 0:
             space.numbers[-size - 1] = row
-            sizes[index(replies[i])] -= 1
+            sizes[reply] -= 1
         elif size > 0:
-            settled += 0 if row == column else floor(size, tries - 1)
-            sizes[index(replies[i])] = 0
-    for i in range(len(rows)):
-        sizes[index(replies[i])] = 0
-    status.groups_used += count
-    status.work += 50 + 6 * len(rows)
-    return settled, groups
+            settled += 0 if row == column else floor(size, tries)
+            sizes[reply] = 0
+    for seen in replies:
+        sizes[index(seen)] = 0
+    return settled
 
 
 @step

@@ -59,6 +59,7 @@ def count_repeats(
     """
     size, kinds, stride = len(rows), table.kinds[column // LANES], table.stride
     # About the square of the number of secrets that it takes for the repeats to reach the limit.
+    # The points where one way overtakes another were measured.
     pairs = min(size * size, limit * (kinds + 3 * limit))
     if size - kinds >= limit:
         store(counts, 0, spread(counts, limit))
@@ -69,7 +70,7 @@ def count_repeats(
             work = 2 * _by_pairs(cells, stride, rows, limit, block, counts)
         else:
             work = _by_marks(cells, stride, rows, limit, kinds, space.block, counts)
-    elif pairs <= size * (20 + kinds // 3):
+    elif pairs <= size * (20 + kinds // 3) and size <= 256:  # it counts in bytes
         work = _by_pairs(table.cells[column:], stride, rows, limit, space.block, counts)
     else:
         work = _by_bits(table.cells[column:], stride, rows, limit, kinds, space.block, counts)

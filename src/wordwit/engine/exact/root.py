@@ -37,7 +37,7 @@ class Root:
         self.rows = np.arange(size, dtype=np.int32)
         wide, count, stride = _is_wide(lexicon, size), len(words), _padded(len(words))
         cells = aligned_zeros(size * stride << wide)
-        grid = cells.view(np.uint16 if wide else np.uint8).reshape(size, stride)
+        grid: Replies = (cells.view(np.uint16) if wide else cells).reshape(size, stride)
         self.kinds = _fill(lexicon, words, grid)
         if size > WORTH_SORTING and not wide:
             words = words[_sort(grid, self.kinds[:count])]

@@ -1,7 +1,7 @@
 """Proving the best guess of a hard position on several threads, a guess to each at a time."""
 
 import threading
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Generator
 from functools import partial
 
 import numpy as np
@@ -30,7 +30,7 @@ class Survey:
         self._lock = threading.Lock()
         self.best = best
 
-    def run(self, jobs: int) -> Iterator[int]:
+    def run(self, jobs: int) -> Generator[int, None, None]:
         """Yield each guess once it is done with. After the last, `best` is proven."""
         workers = [self._search.new_worker(self._root) for _ in self._waiting[:jobs]]
         try:
