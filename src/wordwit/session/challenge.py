@@ -6,6 +6,7 @@ Crockford's base 32, scrambled by a checksum that stands first.
 """
 
 import hashlib
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -112,8 +113,9 @@ def _written(number: int) -> str:
 
 
 def _number(code: str) -> int:
-    # A link from the browser app ends in its code.
-    text = "".join(code.rpartition("/")[2].upper().split()).translate(_MISREADINGS)
+    # People paste the whole command, or the whole link.
+    tail = re.split("/|--challenge=?", code)[-1]
+    text = "".join(tail.upper().split()).translate(_MISREADINGS)
     if CHECK_DIGITS < len(text) <= LONGEST_CODE and set(text) <= set(DIGITS):
         read = [DIGITS.index(char) for char in text]
         check = read[:CHECK_DIGITS]

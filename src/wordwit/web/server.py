@@ -3,6 +3,7 @@
 import errno
 import socket
 import sys
+from contextlib import ExitStack
 from types import FrameType
 
 import uvicorn
@@ -51,6 +52,13 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         self.site = site
+        # Not a `with` round `run`: that ends by raising its signal again, which may kill us.
+        self._tidying = ExitStack()
+        self._tidying.enter_context(site.saves.busy())
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().shutdown(sockets)
+        self._tidying.close()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         self.site.workers.stop()

@@ -1,6 +1,7 @@
 """What the routes need of a game, whichever game it is."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, Protocol
 
 from wordwit.games.guesses import clean
@@ -73,6 +74,7 @@ def summary(saved: Saved) -> Record:
     }
 
 
+@lru_cache
 def keys_record(alphabet: str, game: str) -> Record:
     """`keys` maps each character that can be typed to the letter that it stands for."""
     layouts = {name: rows for name, rows in LAYOUTS.items() if {*"".join(rows)} == {*alphabet}}

@@ -1,90 +1,100 @@
-"""The SQLite file, and playing on when it is damaged, too new or cannot be written."""
+"""Transactions, and playing on when the file is damaged, too new or cannot be written."""
 
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
 from threading import Lock
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from wordwit.errors import BadInput, Notice
+from wordwit.session.saves.connections import Connections, connect, identity
+from wordwit.session.saves.rows import rescue
 from wordwit.session.saves.schema import Damaged, Newer, migrate
 
 Result = TypeVar("Result")
 Work = Callable[[Connection], Result]
+# A "move" need not wait for the disk, as a "write" does.
+Access = Literal["read", "move", "write"]
 
-PATIENCE = 10.0  # seconds to wait for another process's lock
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _BUSY = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
 
 
 class Database:
-    """The file is opened anew for each transaction, so nothing is ever left to close or flush.
-
-    `rescue` is given a damaged file and its successor, to copy what it can.
-    """
-
-    def __init__(
-        self,
-        path: Path,
-        report: Callable[[Notice], None],
-        rescue: Callable[[Connection, Connection], int],
-    ) -> None:
-        self.path, self._report, self._rescue = path, report, rescue
+    def __init__(self, path: Path, report: Callable[[Notice], None]) -> None:
+        self.path, self._report = path, report
+        self._connections = Connections(path)
         self._stand_in: Connection | None = None
         # Threads queue here, which is fairer and quicker than polling SQLite's lock.
         self._lock = Lock()
 
-    def run(self, work: Work[Result], *, writes: bool = False, lasting: bool = False) -> Result:
+    def run(self, work: Work[Result], access: Access = "read", lasting: bool = False) -> Result:
         """One transaction. Unless it must be `lasting`, memory stands in for an unusable file."""
         with self._lock:
             if lasting or self._stand_in is None:
                 try:
-                    return self._on_file(work, writes)
+                    return self._despite_damage(work, access)
                 except (Newer, Damaged, OSError, sqlite3.Error) as error:
+                    self._connections.drop()
                     problem = self._problem(error)
                     if lasting or _code(error) in _BUSY:
                         raise problem from error
                     self._report(Notice("not-saved", problem=problem))
                     self._stand_in = self._copy_in_memory()
-            return _transaction(self._stand_in, work, writes)
+            return _transaction(self._stand_in, work, access)
 
-    def _on_file(self, work: Work[Result], writes: bool) -> Result:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        before = _identity(self.path)
+    @contextmanager
+    def busy(self) -> Iterator[None]:
+        self._connections.busy = True
         try:
-            return _once(self.path, work, writes)
+            yield
+        finally:
+            with self._lock:
+                self._connections.rest()
+
+    def _despite_damage(self, work: Work[Result], access: Access) -> Result:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        before = identity(self.path)
+        try:
+            return self._on_file(work, access)
         except (Damaged, sqlite3.Error) as error:
-            if not _is_damage(error):
+            if not (isinstance(error, Damaged) or _code(error) in _DAMAGE):
                 raise
-        if _identity(self.path) == before:  # or else another process has seen to it
+        self._connections.drop()
+        if identity(self.path) == before:  # or else another process has seen to it
             self._set_aside()
-        return _once(self.path, work, writes)
+        return self._on_file(work, access)
+
+    def _on_file(self, work: Work[Result], access: Access) -> Result:
+        with self._connections.open(flush=access != "move") as connection:
+            return _transaction(connection, work, access)
 
     def _set_aside(self) -> None:
         names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))
         aside = next(name for name in names if not name.exists())
-        with suppress(FileNotFoundError):  # a journal would be replayed into the new file
-            Path(f"{self.path}-journal").rename(f"{aside}-journal")
+        for companion in ("-journal", "-wal", "-shm"):  # they would be taken for the new file's
+            with suppress(FileNotFoundError):
+                Path(f"{self.path}{companion}").rename(f"{aside}{companion}")
         self.path.rename(aside)
-        with closing(_connect(f"{aside.absolute().as_uri()}?immutable=1", uri=True)) as damaged:
-            rescued = _once(self.path, lambda new: self._rescue(damaged, new), writes=True)
+        with closing(_read_only(aside)) as damaged:
+            rescued = self._on_file(lambda new: rescue(damaged, new), "write")
         self._report(Notice("saves-damaged", path=aside, count=rescued))
 
     def _copy_in_memory(self) -> Connection:
         """What can be read stays in view, though nothing more can be written."""
-        memory = _connect(":memory:")
+        memory = connect(":memory:")
         try:
-            with closing(_connect(f"{self.path.absolute().as_uri()}?mode=ro", uri=True)) as file:
+            with closing(_read_only(self.path)) as file:
                 file.backup(memory)
             migrate(memory)
             if memory.execute("PRAGMA quick_check").fetchone()[0] != "ok":
                 raise Damaged
-        except (Newer, Damaged, sqlite3.Error):
+        except (Newer, Damaged, OSError, sqlite3.Error):
             memory.close()
-            memory = _connect(":memory:")
+            memory = connect(":memory:")
             migrate(memory)
         return memory
 
@@ -97,41 +107,17 @@ class Database:
         return BadInput("file-error", path=self.path, reason=reason)
 
 
-def _connect(name: Path | str, uri: bool = False) -> Connection:
-    return sqlite3.connect(name, PATIENCE, isolation_level=None, check_same_thread=False, uri=uri)
+def _read_only(path: Path) -> Connection:
+    """`immutable` needs no lock and makes no file, but would overlook a log."""
+    how = "mode=ro" if Path(f"{path}-wal").exists() else "mode=ro&immutable=1"
+    return connect(f"{path.absolute().as_uri()}?{how}", uri=True)
 
 
-def _once(path: Path, work: Work[Result], writes: bool) -> Result:
-    with closing(_connect(path)) as connection:
-        migrate(connection)
-        return _transaction(connection, work, writes)
-
-
-def _transaction(connection: Connection, work: Work[Result], writes: bool) -> Result:
-    # SQLite's own decoding would report damaged text as if the query were at fault.
-    connection.text_factory = _text
+def _transaction(connection: Connection, work: Work[Result], access: Access) -> Result:
     with connection:
-        connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+        connection.execute("BEGIN" if access == "read" else "BEGIN IMMEDIATE")
         return work(connection)
-
-
-def _text(stored: bytes) -> str:
-    try:
-        return stored.decode()
-    except UnicodeDecodeError:
-        raise Damaged from None
 
 
 def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def _is_damage(error: Exception) -> bool:
-    return isinstance(error, Damaged) or _code(error) in _DAMAGE
-
-
-def _identity(path: Path) -> int | None:
-    try:
-        return path.stat().st_ino
-    except FileNotFoundError:
-        return None

@@ -61,10 +61,11 @@ def is_sound(saved: Saved) -> bool:
     themes = (OWN,) if saved.lists else (*THEMES, DICTIONARY)
     if not (setup.get("theme") in themes and type(setup.get("seed")) is int):
         return False
-    if not (isinstance(setup.get("secret"), str) and saved.level in ("normal", "evil")):
+    secret = setup.get("secret")
+    if not (isinstance(secret, str) and secret.isprintable() and saved.level in ("normal", "evil")):
         return False
     try:
-        game = _game(saved, Theme(OWN, saved.lang, (setup["secret"],)))
+        game = _game(saved, Theme(OWN, saved.lang, (secret,)))
         return updated(saved, game) == saved
     except (ValueError, LookupError):
         return False

@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from sqlite3 import Connection
@@ -23,7 +24,11 @@ class Saves:
     def __init__(self, report: Callable[[Notice], None], path: Path | None = None) -> None:
         self.report = report
         self.path = path or data_folder() / FILE_NAME
-        self._database = Database(self.path, report, rows.rescue)
+        self._database = Database(self.path, report)
+
+    def busy(self) -> AbstractContextManager[None]:
+        """Around a server's life: trades a tidy single file for many commits a second."""
+        return self._database.busy()
 
     def save(self, saved: Saved, lists: Lists = ()) -> Saved:
         """Returns what was stored. `lists` are the user's own words that `saved.lists` names.
@@ -44,7 +49,7 @@ class Saves:
             rows.write(connection, latest)
             return latest
 
-        return self._database.run(work, writes=True)
+        return self._database.run(work, "move" if saved.state == "playing" else "write")
 
     def get(self, id: str) -> Saved | None:
         return next(iter(self._select("id = ?", id)), None)
@@ -78,7 +83,7 @@ class Saves:
                 rows.write(connection, wanted[id])
             return len(new)
 
-        return self._database.run(work, writes=True, lasting=True)
+        return self._database.run(work, "write", lasting=True)
 
     def lists(self, key: str) -> list[list[str]]:
         """A user's own words as they were when a game began. Empty if they have been dropped."""

@@ -75,6 +75,7 @@ def is_sound(saved: Saved) -> bool:
         (saved.lists is not None or length in bundled_lengths(_name(saved)))
         and len(game.secrets) == (0 if game.settings.variant == "absurd" else boards)
         and all(isinstance(word, str) and len(word) == length for word in words)
+        and all(word.isprintable() for word in words)
         and all(re.fullmatch("/".join([marks] * boards), row.marks) for row in game.rows)
         and game.state == saved.state
         and new_record(game, "").level == saved.level

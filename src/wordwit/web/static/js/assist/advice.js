@@ -38,11 +38,12 @@ export function suggestion(advice, actions) {
       "section.card.verdict",
       {},
       h("h2", {}, messages.move),
+      boards.length === 1 && h("p.count", {}, messages.remaining[0]),
       paragraphs([messages.widened]),
       h(
         ".actions",
         {},
-        button(".primary", "add", _("I played it"), () => actions.use(guess)),
+        button(".primary", null, _("I played it"), () => actions.use(guess)),
         button("", null, _("My game refuses it"), () => actions.refuse(guess)),
       ),
       ranking.length > 1 && [h("h3", {}, messages.measure), h("ol.ranking", {}, ranked)],

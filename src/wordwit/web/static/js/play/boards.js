@@ -4,13 +4,15 @@ import { fill, h, range } from "../dom.js";
 import { _ } from "../i18n.js";
 import { markedRow, rowText, tile, wordText } from "../tiles.js";
 
-// With no limit on tries, the board starts at this height and grows.
+// With more tries than any variant has, or no limit, the board starts small and grows.
+const MOST_ROWS = 13;
 const OPEN_ROWS = 6;
 
 /** `fresh` animates the latest row. */
 export function boards(game, fresh) {
   const playing = game.state === "playing";
-  const rows = game.settings.tries || Math.max(OPEN_ROWS, game.turns + playing);
+  const { tries } = game.settings;
+  const rows = tries && tries <= MOST_ROWS ? tries : Math.max(OPEN_ROWS, game.turns + playing);
   const count = game.boards.length;
   const shape = { "data-boards": count, "--columns": game.length, "--rows": rows };
   const drawn = game.boards.map((board, at) => {

@@ -39,8 +39,8 @@ export function requestFor(choice) {
   };
 }
 
-/** Yesterday's puzzle makes way for today's, unless it is being played. */
+/** A new day opens with its puzzle, unless a game is under way. */
 export function isStale(game, choice) {
   const underWay = game.state === "playing" && game.turns > 0;
-  return choice.mode === "daily" && game.daily !== today() && !underWay;
+  return game.game !== "hangman" && choice.day !== today() && !underWay;
 }

@@ -40,6 +40,10 @@ export class Table {
     if (game.ending && move) controls.focus({ preventScroll: true });
   }
 
+  shows(game) {
+    return ["id", "turns", "state"].every((key) => game[key] === this.game?.[key]);
+  }
+
   press = (key) => this.inTurn(() => this.#obey(key));
 
   /** Keys that are pressed while a guess is on its way wait for its reply, and none is lost. */
@@ -99,7 +103,7 @@ export class Table {
       speak(reply, game.ending?.messages ?? game.status);
     } else {
       // Another window may have played meanwhile.
-      if (game.turns !== this.game.turns) this.show(game);
+      if (!this.shows(game)) this.show(game);
       shakeDraft(this.stage);
       this.#say(move.messages, ".refusal");
     }

@@ -2,6 +2,7 @@
 
 import { get, post } from "../api.js";
 import { fill, h } from "../dom.js";
+import { today } from "../i18n.js";
 import { speak, toast } from "../messages.js";
 import { named, setup } from "../setup.js";
 import { recall, remember } from "../stored.js";
@@ -34,7 +35,7 @@ export async function playView(element, [code], signal) {
     const game = await post("games", requestFor(choice), signal);
     const oneOff = choice.mode === "challenge" || choice.mode === "archive";
     const kept = choice.mode === "challenge" ? {} : choice;
-    remember("play." + game.game, { ...kept, mode: oneOff ? "free" : choice.mode });
+    remember("play." + game.game, { ...kept, mode: oneOff ? "free" : choice.mode, day: today() });
     table.show(game);
     speak(game.ending?.messages ?? game.opening);
   }
@@ -46,12 +47,19 @@ export async function playView(element, [code], signal) {
   async function resume(name) {
     const choice = choiceFor(name);
     const game = choice.id && (await get("games/" + choice.id, {}, signal).catch(ignoreIfGone));
-    if (game && !isStale(game, choice)) table.show(game);
-    else await begin(choice);
+    if (!game) await begin(choice);
+    else if (isStale(game, choice)) await begin({ ...choice, mode: "daily" });
+    else if (!table.shows(game)) table.show(game);
+  }
+
+  /** While the page was hidden, the day may have turned or another window may have played. */
+  function catchUp() {
+    if (!document.hidden && table.game) actions.switchTo(table.game.game);
   }
 
   fill(element, bar, table.stage, table.remark, table.controls);
   listenToKeys(table.press, signal);
+  document.addEventListener("visibilitychange", catchUp, { signal });
   signal.addEventListener("abort", () => table.stopThinking());
   if (code) {
     history.replaceState(null, "", "#/play");

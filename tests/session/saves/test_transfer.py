@@ -1,0 +1,95 @@
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from wordwit.errors import BadInput
+from wordwit.present.sentences import say
+from wordwit.session.saves import hangman, tiles, transfer
+
+EXPORT = Path(__file__).with_name("version-1.json").read_text("ascii")
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=6),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=5,
+)
+
+
+def changed(number, **fields):
+    export = json.loads(EXPORT)
+    export["games"][number - 1].update(fields)
+    return json.dumps(export).encode()
+
+
+def test_version_1_is_imported_and_exported_unchanged(saves):
+    assert saves.add_finished(transfer.imported(EXPORT.encode())) == 6
+    assert transfer.exported(saves.finished()) == EXPORT
+
+
+def test_games_that_are_already_here_are_skipped(version_1):
+    before = version_1.finished()
+    assert version_1.add_finished(transfer.imported(EXPORT.encode())) == 0
+    assert version_1.finished() == before
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_an_export_survives_an_editor_or_a_shell(encoding):
+    text = json.dumps(json.loads(EXPORT), indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    assert transfer.imported(text.encode(encoding)) == transfer.imported(EXPORT.encode())
+
+
+def test_times_in_any_zone_are_put_in_order():
+    game = transfer.imported(changed(1, finished="2026-01-01T03:00:00+05:00"))[0]
+    assert game.changed == "2025-12-31T22:00:00.000000+00:00"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b" \n", "is empty"),
+        (EXPORT[:900].encode(), "not valid JSON at line 4"),
+        (b"\x89PNG\r\n\x1a\n", "not a file of exported"),
+        (b"[" * 100_000, "not a file of exported"),
+        (b'{"played": 3, "won": 2}', "not a file of exported"),
+        (EXPORT.replace('"version": 1', '"version": 2').encode(), "newer version"),
+        (changed(2, state="playing"), "game 2, “state”"),
+        (changed(2, finished="2026-01-01T10:00"), "game 2, “finished”"),
+        (changed(3, length=True), "game 3, “length”"),
+        (changed(1, level="\x1b[2J"), "game 1, “level”"),
+        (changed(1, moves=[["\ud800", "GGGGG"]]), "game 1, “moves”"),
+        (changed(2, state="won"), "of game 2 do not agree"),
+        (changed(1, moves=[["crumb", "GGG"]]), "of game 1 do not agree"),
+        (EXPORT.replace('["julep"]', '["\\u001b[2Jx"]').encode(), "of game 2 do not agree"),
+        (changed(4, state="won"), "of game 4 do not agree"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_refusal_names_its_cause(content, cause):
+    with pytest.raises(BadInput) as refusal:
+        transfer.imported(content)
+    assert cause in say(refusal.value)
+
+
+def test_a_huge_file_is_refused(monkeypatch):
+    monkeypatch.setattr(transfer, "MAX_BYTES", 100)
+    with pytest.raises(BadInput, match="too-large"):
+        transfer.imported(EXPORT.encode())
+
+
+@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.data())
+def test_whatever_is_accepted_can_be_shown(saves, data):
+    export = json.loads(EXPORT)
+    game = data.draw(st.sampled_from(export["games"]))
+    part = data.draw(st.sampled_from([game, game["setup"]]))
+    part[data.draw(st.sampled_from(sorted(part)))] = data.draw(JSON)
+    games = []
+    with suppress(BadInput):
+        games = transfer.imported(json.dumps(export | {"games": [game]}).encode())
+    for saved in games:
+        restore = hangman.restore if saved.game == "hangman" else tiles.restore
+        view = restore(saves, saved).view()
+        assert view.state == saved.state

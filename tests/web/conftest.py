@@ -1,0 +1,120 @@
+import os
+import shutil
+import time
+from threading import Thread
+
+import httpx
+import pytest
+
+from wordwit.web.server import Server, address, listen
+from wordwit.web.site import Site
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+# The first test to use the solver may have to wait this many seconds for it to compile.
+PATIENCE = 240
+
+
+@pytest.fixture
+def site():
+    return Site()
+
+
+class Running:
+    """A real server on a loopback port."""
+
+    def __init__(self):
+        self.start(Site(), port=0)
+
+    def use(self, site):
+        self._server.site = self._server.config.app.state.site = site
+
+    def start(self, site, port):
+        listener = listen("127.0.0.1", port)
+        self.url, self.port = address(listener), listener.getsockname()[1]
+        self._server = Server(site)
+        self._thread = Thread(target=self._server.run, args=([listener],))
+        self._thread.start()
+
+    def stop(self):
+        while self._thread.is_alive() and not self._server.started:
+            time.sleep(0.01)
+        self._server.site.workers.stop()
+        self._server.should_exit = True
+        self._thread.join()
+
+
+@pytest.fixture(scope="module")
+def running():
+    running = Running()
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def server(running, site):
+    running.use(site)
+    yield running
+    site.workers.stop()
+
+
+@pytest.fixture
+def client(server):
+    options = {"trust_env": False, "verify": False, "timeout": PATIENCE}
+    with httpx.Client(base_url=server.url, **options) as client:
+        yield client
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Not for the whole session: Playwright keeps an event loop running in this thread."""
+    names = (os.environ.get("WORDWIT_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("no browser: put chromium on PATH, or its path in WORDWIT_CHROMIUM")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Open the page. The test fails on a script error, or a request to any other server."""
+    contexts, faults = [], []
+
+    def open_page(path="", width=1100, **options):
+        usual = {"locale": "en", "reduced_motion": "reduce"}
+        viewport = {"width": width, "height": 740}
+        contexts.append(browser.new_context(viewport=viewport, **usual | options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", faults.append)
+        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+        page.on("request", lambda sent: sent.url.startswith(server.url) or faults.append(sent.url))
+        page.goto(server.url + path)
+        page.wait_for_selector(".toolbar .chip, .card")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def secrets(site):
+    """Those of the game that changed last. Only a test can look: the page cannot."""
+
+    def look():
+        setup = max(site.saves.unfinished(), key=lambda saved: saved.changed).setup
+        return setup.get("secrets") or [setup["secret"]]
+
+    return look

@@ -1,0 +1,62 @@
+import pytest
+
+PASTE = "Wordle 1,234 3/6*\n\n🟩🟩⬛⬛⬛ ||CRANE||\n🟩🟩⬛⬛⬛\n🟩🟩🟩🟩🟩"
+
+
+def test_a_suggestion_is_that_of_the_command_line(client, wordwit):
+    rows = ["crane:GGBBB"]
+    advice = client.post("/api/suggest", json={"rows": rows, "strategy": "eliminate"}).json()
+    assert advice.pop("messages")["move"] == f"Play {advice['guess'].upper()}."
+    assert advice == wordwit("suggest", *rows, "--strategy", "eliminate", "--json").objects[0]
+
+
+def test_a_contradiction_offers_repairs_in_the_language_asked(client):
+    body = {"rows": ["crane:GGBBB", "crumb:BGGGG"]}
+    reply = client.post("/api/suggest?ui_lang=ru", json=body)
+    repair = reply.json()["error"]["repairs"][0]
+    assert (reply.status_code, repair["row"], repair["tile"], repair["mark"]) == (422, 2, 1, "G")
+    assert "Строка 2" in repair["messages"][0]
+
+
+@pytest.mark.parametrize(
+    ("fields", "row"),
+    [
+        ({"text": " Crane "}, "crane:BBBBB"),
+        ({"text": "crane:gy..2"}, "crane:GYBBG"),
+        ({"text": "актёр", "lang": "ru"}, "актер:BBBBB"),
+        ({"text": "cheer", "rows": ["crane:GYBBY"]}, "cheer:GBYBY"),
+        ({"text": "moist", "rows": ["crane:GGGGG/BBBBB"], "boards": 2}, "moist:GGGGG/BBBBB"),
+    ],
+)
+def test_a_typed_guess_gets_the_colours_that_are_already_known(client, fields, row):
+    assert ":".join(client.post("/api/row", json=fields).json().values()) == row
+
+
+def test_a_pasted_result_keeps_the_guesses_that_it_has(client):
+    pasted = client.post("/api/paste", json={"text": PASTE}).json()
+    assert (pasted["game"], pasted["length"], pasted["hard"]) == ("wordle", 5, True)
+    assert [row["guess"] for row in pasted["rows"]] == ["crane", None, None]
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ({}, "no-guesses"),
+        ({"paste": PASTE}, "bad-paste"),
+        ({"paste": PASTE, "guesses": ["crane", "moist", "crumb"]}, "bad-paste"),
+        ({"paste": "🟩🟩⬛⬛⬛ crane"}, "no-secret"),
+        ({"guesses": ["crane", "cat"]}, "bad-guess"),
+        ({"guesses": ["cat"]}, "bad-length"),
+    ],
+)
+def test_a_game_that_cannot_be_reviewed(client, body, code):
+    assert client.post("/api/review", json=body).json()["error"]["code"] == code
+
+
+def test_an_unfinished_game_has_hints_but_no_review(client):
+    game = client.post("/api/games", json={"game": "hangman"}).json()
+    assert client.get(f"/api/games/{game['id']}/hint").json()["guess"] in game["keys"]
+    game = client.post("/api/games", json={"challenge": "BBB7-Y38M-X6PW"}).json()
+    client.post(f"/api/games/{game['id']}/guesses", json={"guess": "crump"})
+    assert client.get(f"/api/games/{game['id']}/hint").json()["guess"] == "crumb"
+    assert client.get(f"/api/games/{game['id']}/review").json()["error"]["code"] == "no-review"

@@ -1,0 +1,116 @@
+"""The assistant, the hint and the review in a real browser."""
+
+from threading import Event
+
+import pytest
+from playwright.sync_api import expect
+
+from wordwit.advice import assistant
+from wordwit.engine import compiling
+
+expect.set_options(timeout=15_000)
+
+
+def add(page, word):
+    rows = page.locator(".entries li").count()
+    page.get_by_label("Your guess").fill(word)
+    page.keyboard.press("Enter")
+    expect(page.locator(".entries li")).to_have_count(rows + 1)
+
+
+def tap(page, row, *tiles):
+    for tile in tiles:
+        page.get_by_role("button", name=f"Row {row}, tile {tile}").click()
+
+
+def answer(page):
+    """The advice, once the solver has given it."""
+    page.wait_for_selector(".answer:not([aria-busy])")
+    return page.locator(".answer")
+
+
+def test_the_assistant_from_a_first_row_to_a_review(visit):
+    page = visit("#/assist")
+    add(page, "crane")
+    tap(page, 1, 1, 1, 2, 2)
+    expect(answer(page).locator(".words")).to_contain_text("crumb")
+    expect(page.locator(".ranked")).to_have_count(5)
+
+    add(page, "moist")
+    tap(page, 2, 1)
+    add(page, "crumb")
+    tap(page, 3, 3, 3, 4, 5)  # the last is left yellow by mistake
+    expect(answer(page)).to_contain_text("contradict")
+    page.get_by_role("button", name="Row 3, tile 5: make it green.").click()
+    expect(answer(page)).to_contain_text("Solved!")
+
+    page.get_by_role("button", name="Change the guess of row 2").click()
+    page.get_by_role("textbox", name="Guess of row 2").fill("mopsy")
+    page.keyboard.press("Enter")
+    expect(page.locator(".entries .row").nth(1)).to_have_text("MOPSY")
+    page.reload()
+    answer(page).get_by_role("button", name="Review").click()
+    page.wait_for_selector(".turns")
+    expect(page.locator(".turns .row")).to_have_text(["CRANE", "MOPSY", "CRUMB"])
+
+
+def test_a_pasted_result_asks_for_its_missing_guess(visit):
+    page = visit("#/assist")
+    page.get_by_role("button", name="Paste a result").click()
+    page.locator("textarea").fill("Wordle 1,234 X/6\n\n🟩🟩⬛⬛⬛ crane\n🟨⬛⬛⬛⬛")
+    page.get_by_role("button", name="Read it").click()
+    page.get_by_role("textbox", name="Guess of row 2").fill("moist")
+    page.keyboard.press("Enter")
+    expect(page.locator(".entries .row").nth(1)).to_have_text("MOIST")
+    expect(answer(page).locator(".words")).to_contain_text("crumb")
+    page.get_by_role("button", name="I played it").click()
+    expect(page.locator(".entries li")).to_have_count(3)
+
+    markup = "<img src=x>"
+    page.get_by_label("Your guess").fill(markup)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text(markup)
+
+
+def test_a_hint_and_the_review_of_a_game(visit):
+    page = visit("#/play/BBB7-Y38M-X6PW")
+    page.keyboard.type("crump\n")
+    expect(page.locator(".remark")).to_have_text("5 tries left.")
+    page.get_by_role("button", name="Hint").click()
+    page.wait_for_selector(".bubble.advice")
+    page.keyboard.press("Enter")
+    page.locator(".ending").get_by_role("link", name="Review").click()
+    page.wait_for_selector(".turns")
+    expect(page.locator(".chart").first).to_have_accessible_name("2,551 → 1 → 1")
+    expect(page.locator(".chart rect")).to_have_count(4)
+    expect(page.locator(".turns li").last).to_contain_text("No guess is better.")
+
+
+def test_a_review_that_fails_keeps_what_was_typed(visit):
+    page = visit("#/review")
+    page.get_by_label("Guesses, in order").fill("crane, cat")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("needs 5 letters")
+    expect(page.get_by_label("Guesses, in order")).to_have_value("crane cat")
+
+
+@pytest.fixture
+def slow_compile(monkeypatch):
+    done, suggest = Event(), assistant.suggest
+
+    def compile_first(*arguments):
+        compiling.announce()
+        done.wait(30)
+        return suggest(*arguments)
+
+    monkeypatch.setattr(assistant, "suggest", compile_first)
+    yield done
+    done.set()
+
+
+def test_a_first_compile_is_explained(visit, slow_compile):
+    page = visit("#/assist")
+    expect(page.locator(".waiting")).to_contain_text("Compiling the engine")
+    slow_compile.set()
+    expect(answer(page)).to_contain_text("2551 possibilities")
+    expect(page.locator(".waiting")).to_have_count(0)
