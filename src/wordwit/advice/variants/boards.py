@@ -1,9 +1,9 @@
 """Several boards that share each guess."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeVar
 
 import numpy as np
 
@@ -16,16 +16,19 @@ from wordwit.advice.strategies import choose
 from wordwit.advice.variants.situation import best_first, ranked_choice
 from wordwit.engine.arrays import Weights, Words
 from wordwit.engine.lookahead import NO_LIMIT
+from wordwit.engine.replies import Lexicon
 from wordwit.engine.variants.estimate import estimates, outlook
 from wordwit.engine.variants.pairs import PRICE_OF_LOSS, Rollout
 from wordwit.engine.variants.sizes import group_sizes
 from wordwit.engine.variants.tables import promising
 from wordwit.games.tiles import Row, agreeing
 
+T = TypeVar("T")
+
 # With two boards open, this many guesses are played out, choosing later ones from the best POOL.
 MOVES, POOL = 6, 250
 # Fewer are if their pairs of secrets would come to more than this.
-MOST_PAIRS = 400_000
+MOST_PAIRS = 200_000
 # With more boards open, what a guess tells counts this much more than the mean alone would have it.
 # That makes long games rarer.
 CAUTION = 2.0
@@ -109,8 +112,10 @@ class Boards:
             return choose(last, Plan(strategy, hedge=False))
         if known := [secrets for secrets in self.unsolved if len(secrets) == 1]:
             # A known word has to be played some time, and its clue is worth most now.
+            # One that is all that two boards have left cannot be on both, so it is not certain.
+            certain = sum(known[0][0] in secrets for secrets in known) == 1
             word = self.index.word(known[0][0])
-            return Choice(word, True, lambda: self.choose(strategy, known[0]).rank())
+            return Choice(word, certain, lambda: self.choose(strategy, known[0]).rank())
         secrets = np.unique(np.concatenate(self.unsolved))
         legal = secrets if strategy == "eliminate" or self.pressed else self.positions[0].accepted
         return self.choose(strategy, promising(self.index.lexicon, secrets, legal))
@@ -118,16 +123,22 @@ class Boards:
     def _best(self, strategy: StrategyName, guesses: Words) -> tuple[Words, Weights]:
         if strategy != "optimal":
             return self._greedily(strategy, guesses)
-        outlooks = [outlook(self.index.lexicon, secrets, guesses) for secrets in self.unsolved]
+        outlooks = self._on_each(outlook, guesses)
         means, boards = estimates(outlooks), len(outlooks)
         known = np.prod([each.known for each in outlooks], axis=0)
-        if boards == 2 and len(guesses) > 1 and self._moves_to_roll():
+        if boards == 2 and min(len(guesses), self._moves_to_roll()) > 1:
             return self._rolled_out(guesses, means, known)
         merits = [CAUTION * (boards > 2) * known ** (2 / boards) - means]
         if self.pressed:
             merits.insert(0, np.max([each.won for each in outlooks], axis=0))
         best = best_first(self.index, guesses, *merits)
         return guesses[best], means[best]
+
+    def _on_each(self, measure: Callable[[Lexicon, Words, Words], T], guesses: Words) -> list[T]:
+        """A measure of each open board. Boards that are alike, as all are at first, share one."""
+        unlike = {secrets.tobytes(): secrets for secrets in self.unsolved}
+        found = {key: measure(self.index.lexicon, each, guesses) for key, each in unlike.items()}
+        return [found[secrets.tobytes()] for secrets in self.unsolved]
 
     def _moves_to_roll(self) -> int:
         first, second = self.unsolved
@@ -148,9 +159,8 @@ class Boards:
     def _greedily(self, strategy: StrategyName, guesses: Words) -> tuple[Words, Weights]:
         """The scores of one honest board, summed over the boards."""
         eliminated, groups, now = np.zeros((3, len(guesses)))
-        for secrets in self.unsolved:
-            count, sizes = len(secrets), group_sizes(self.index.lexicon, secrets, guesses)
-            possible = np.isin(guesses, secrets, kind="table")
+        for secrets, sizes in zip(self.unsolved, self._on_each(group_sizes, guesses), strict=True):
+            count, possible = len(secrets), np.isin(guesses, secrets, kind="table")
             eliminated += count * count - sizes.worth - (count - 1) * possible
             groups += sizes.groups + possible
             now += possible / count

@@ -19,9 +19,9 @@ from wordwit.engine.variants.tables import AFFORDABLE, promising
 from wordwit.games.hosts import dodging_order
 from wordwit.games.tiles import Row, agreeing
 
-# Replies that the search for a win of one length may compute; a position costs at least the second.
+# Replies that one hunt may compute, and the least that a position counts for.
 WORK, LEAST_WORK = 2 * AFFORDABLE, 100_000
-# How many guesses it tries in a position, when they lead to more than one more probe.
+# How many guesses it tries in a position that is more than three turns from the win.
 WIDTH = 40
 
 
@@ -78,9 +78,9 @@ class Chase:
 
     def choose(self, strategy: StrategyName, among: Words | None = None) -> Choice:
         position = self.position
-        fork = Fork(
-            position, position.secrets if among is None and strategy == "eliminate" else among
-        )
+        if among is None and strategy == "eliminate":
+            among = position.secrets
+        fork = Fork(position, among)
         if strategy == "optimal":
             return _shortest(fork)
         left = fork.sizes.largest[:RANKED].astype(int)

@@ -22,6 +22,8 @@ SECRET, BEST, MOST_TELLING, KINDS = 0, 1, 2, 3
 WORTH_A_SEARCH = 0.02
 # The guess that tells most is tried only if the others lose this share of the games.
 GRAVE = 0.02
+# After this many turns only secrets are tried, or a long family of words would take for ever.
+DEPTH = 3
 
 
 class Rollout:
@@ -39,12 +41,19 @@ class Rollout:
         """The mean guesses to win both boards, this one included, and the share of games lost."""
         first, second = (board.copy() for board in self._boards)
         row = int(np.argmax(self._guesses == guess))
-        return _cost(self._table, first, second, row, tries, self._roots, self._sizes)
+        return _cost(self._table, first, second, row, tries, DEPTH, self._roots, self._sizes)
 
 
 @kernel(_nrt=False)
 def _cost(
-    table: Table, first: Words, second: Words, guess: int, tries: int, roots: Weights, sizes: Words
+    table: Table,
+    first: Words,
+    second: Words,
+    guess: int,
+    tries: int,
+    depth: int,
+    roots: Weights,
+    sizes: Words,
 ) -> tuple[float, float]:
     replies, win = table[guess], len(sizes) - 1
     twins = _are_twins(first, second)
@@ -65,10 +74,10 @@ def _cost(
             # The best secret is tried first, and the pool only while it might do better.
             for kind in range(KINDS if mean == np.inf else 0):
                 move = _move(table, one, other, kind, roots, sizes)
-                cost, danger = _cost(table, one, other, move, tries - 1, roots, sizes)
+                cost, danger = _cost(table, one, other, move, tries - 1, depth - 1, roots, sizes)
                 if cost + PRICE_OF_LOSS * danger < mean + PRICE_OF_LOSS * risk:
                     mean, risk = cost, danger
-                if _is_settled(len(one), len(other), tries - 1, kind, mean, risk):
+                if depth <= 0 or _is_settled(len(one), len(other), tries - 1, kind, mean, risk):
                     break
             guesses += ways * mean
             losses += ways * risk

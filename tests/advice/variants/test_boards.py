@@ -1,0 +1,116 @@
+from string import ascii_letters
+
+import pytest
+
+from wordwit.advice.assistant import suggest
+from wordwit.advice.evaluation import evaluate
+from wordwit.advice.puzzle import Plan, Puzzle
+from wordwit.errors import BadInput, Contradiction
+from wordwit.games.dictionaries import load_dictionary
+from wordwit.games.marks import on_boards
+from wordwit.games.tiles import Row, agreeing, score
+from wordwit.words.dictionary import Dictionary
+
+WORDS = load_dictionary().answers[::8]
+SMALL = Dictionary.of(WORDS)
+ILLS, IGHT = ["bills", "fills", "hills", "mills"], ["fight", "light", "might", "night"]
+FAMILIES = Dictionary.of([*ILLS, *IGHT], ["bumph", "flown", "crazy"])
+TWO = Puzzle(FAMILIES, boards=2)
+
+
+def rows_of(guesses, secrets):
+    return [Row(guess, "/".join(score(guess, each) for each in secrets)) for guess in guesses]
+
+
+@pytest.mark.parametrize("strategy", ["eliminate", "probe", "optimal"])
+@pytest.mark.parametrize("boards", [2, 4, 8])
+def test_each_board_keeps_its_own_candidates_until_all_are_won(boards, strategy):
+    puzzle, secrets, rows = Puzzle(SMALL, boards=boards), WORDS[3::30][:boards], []
+    while not (suggestion := suggest(puzzle, Plan(strategy), rows)).solved:
+        own_rows = on_boards(rows, boards)
+        assert list(suggestion.boards) == [agreeing(WORDS, each, "standard") for each in own_rows]
+        assert strategy != "eliminate" or suggestion.guess in suggestion.candidates
+        assert len(rows) < puzzle.limit
+        rows += rows_of([suggestion.guess], secrets)
+    assert suggestion.boards == tuple([secret] for secret in secrets)
+
+
+def test_a_known_word_is_played_at_once_even_before_an_opener():
+    rows = rows_of(["bumph"], ["bills", "light"])
+    suggestion = suggest(TWO, Plan(openers=("bumph", "crazy")), rows)
+    assert (suggestion.guess, suggestion.proven) == ("bills", True)
+    assert not suggest(TWO, Plan()).proven
+
+
+def test_a_word_that_two_boards_cannot_both_hold_is_not_proven():
+    suggestion = suggest(TWO, Plan(), rows_of(["bumph"], ["bills", "bills"]))
+    assert (suggestion.guess, suggestion.proven) == ("bills", False)
+
+
+def test_a_long_family_of_words_is_no_trap_for_the_rollout():
+    family = Dictionary.of(f"{letter}0000" for letter in ascii_letters)
+    best = suggest(Puzzle(family, boards=2), Plan()).ranking[0]
+    # Each guess rules out only itself, so the game lasts until the later of two words.
+    assert best.score == pytest.approx(2 * (len(ascii_letters) + 1) / 3)
+
+
+def test_the_marks_of_a_won_board_are_ignored():
+    rows = [Row("bills", "GGGGG/BGYBB"), Row("crazy", "YYYYY/BBBBB")]
+    assert suggest(TWO, Plan(), rows).boards == (["bills"], ["light"])
+
+
+def test_one_board_may_widen_alone():
+    suggestion = suggest(TWO, Plan(), rows_of(["night"], ["crazy", "bills"]))
+    assert suggestion.widened
+    assert suggestion.boards == (["crazy"], ["bills", "fills", "mills"])
+
+
+def test_a_refused_word_is_neither_played_nor_expected():
+    first = suggest(TWO, Plan()).guess
+    suggestion = suggest(TWO, Plan(), refused=[first, "bills"])
+    assert suggestion.guess not in (first, "bills")
+    assert "bills" not in suggestion.candidates
+
+
+def test_a_contradiction_and_its_repairs_name_the_board():
+    rows = [Row("bills", "BGGGG/BGYBG")]
+    with pytest.raises(Contradiction) as caught:
+        suggest(TWO, Plan(), rows)
+    details = caught.value.details
+    assert details["board"] == 2
+    assert [each.applied(rows) for each in details["repairs"]] == [[Row("bills", "BGGGG/BGYBB")]]
+
+
+def test_looking_ahead_beats_probing_on_the_same_games():
+    puzzle = Puzzle(SMALL, boards=2)
+    totals = [evaluate(puzzle, Plan(name), sample=300).total for name in ("optimal", "probe")]
+    assert totals[0] < totals[1]
+
+
+@pytest.mark.parametrize("boards", [2, 4])
+def test_with_no_try_to_spare_a_guess_must_be_able_to_win(boards):
+    suggestion = suggest(Puzzle(FAMILIES, tries=boards, boards=boards), Plan())
+    assert suggestion.guess in suggestion.candidates
+
+
+def test_games_are_seeded_and_lost_ones_are_played_on():
+    puzzle = Puzzle(FAMILIES, tries=3, boards=2)
+    result = evaluate(puzzle, Plan())
+    assert result.games == 1000
+    assert 0 < result.lost == sum(games for n, games in result.histogram.items() if n > 3)
+    assert result == evaluate(puzzle, Plan()) != evaluate(puzzle, Plan(), seed=1)
+
+
+def test_each_board_needs_a_secret_of_its_own():
+    assert min(evaluate(TWO, Plan(openers=("bills",)), ILLS[:2], 20).histogram) == 2
+    with pytest.raises(BadInput, match="too-few-answers"):
+        evaluate(TWO, Plan(), ["bills", "bills"])
+
+
+def test_a_users_strategy_is_played_and_stopped_if_it_stalls():
+    def first_unplayed(words, rows):
+        return next(word for word in words if word not in {row.guess for row in rows})
+
+    assert evaluate(TWO, Plan(first_unplayed), sample=10).opener == "bills"
+    with pytest.raises(BadInput, match="strategy-stalls"):
+        evaluate(TWO, Plan(lambda words, rows: "crazy"), sample=1)
