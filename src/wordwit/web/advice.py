@@ -10,7 +10,7 @@ from wordwit.games.clues import Clues, Rule
 from wordwit.games.guesses import checked
 from wordwit.games.marks import Colours, on_boards, read_row, read_rows, solved_boards
 from wordwit.games.pasted import read_pasted
-from wordwit.games.tiles import GREEN, GREY, YELLOW, Row, Scoring
+from wordwit.games.tiles import GREEN, GREY, YELLOW, Scoring
 from wordwit.games.variants import Lies
 from wordwit.present import counsel
 from wordwit.present.i18n import _
@@ -81,9 +81,7 @@ def suggest(site: Site, body: Position) -> Record | Response:
 
 def warm(site: Site) -> None:
     """Asks what the page will ask first, so that the kernels for it are ready."""
-    dictionary = site.dictionary("wordle", "en", None)
-    first = Row(dictionary.answers[0], GREY * dictionary.length)
-    for rows in ([], [str(first)]):
+    for rows in ([], ["crane:BBYBY"], ["crane:BBYBY", "sleet:BYYBB"]):
         suggest(site, Position(rows=rows))
 
 

@@ -16,7 +16,7 @@ from wordwit.present.records import Record, review_record
 from wordwit.session.game import View
 from wordwit.session.help import can_review, review_of
 from wordwit.session.saves import Saved
-from wordwit.session.saves.tiles import restore
+from wordwit.session.saves.tiles import is_sound, restore
 from wordwit.web.routing import route
 from wordwit.web.site import Site
 from wordwit.web.tables import Lang, summary
@@ -86,8 +86,8 @@ def _reviewable(site: Site, saved: Saved) -> View | None:
     """Not on a list that may be gone: the moves would be judged against the wrong words."""
     if saved.game == "hangman" or saved.lists not in (None, site.own and site.own.fingerprint):
         return None
-    view = restore(site.saves, saved, site.own).view()
-    return view if can_review(view) else None
+    view = restore(site.saves, saved, site.own).view() if is_sound(saved) else None
+    return view if view and can_review(view) else None
 
 
 def _record(review: "Review") -> Record:

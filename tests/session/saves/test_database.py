@@ -113,6 +113,7 @@ def test_each_damaged_file_is_set_aside_whole(saves, notices, record):
         ("UPDATE games SET level = CAST(x'ff' AS TEXT) WHERE rowid = 1", 5),
         ("UPDATE games SET state = 'wom' WHERE rowid = 1", 5),
         ("DROP TABLE lists", 6),
+        ("ALTER TABLE games RENAME COLUMN moves TO mxves", 0),
         ("PRAGMA user_version = 0", 6),
     ],
 )
@@ -120,6 +121,13 @@ def test_the_sound_games_of_a_damaged_file_are_recovered(version_1, notices, dam
     run_sql(version_1.path, damage)
     assert len(version_1.finished()) == left
     assert codes(notices) == ["saves-damaged"]
+
+
+def test_a_game_that_makes_no_sense_is_put_aside(version_1, wordwit):
+    run_sql(version_1.path, "UPDATE games SET setup = replace(setup, 'expert', 'exxert')")
+    assert "has been put aside" in wordwit("play", "--level", "expert").stderr
+    assert "8 tries left" in wordwit("play", "--level", "expert").stdout
+    assert len(version_1.finished()) == 6
 
 
 def test_a_file_cut_short_gives_up_its_first_games(saves, notices, record):

@@ -10,6 +10,7 @@ SENTENCES: Sentences = {
     "saves-damaged": later(
         "The file of saved games was damaged, and is set aside as {path}. Games recovered: {count}."
     ),
+    "not-found:damaged": later("That saved game is damaged, and has been put aside. Try again."),
     "nothing-to-resume": later("There is no unfinished game to resume, so this is a new one."),
     "bad-date": later("“{text}” is not a date. Write the year, month and day: 2026-03-08."),
     "bad-challenge": later("“{text}” is not a challenge code. Check it for a typing slip."),

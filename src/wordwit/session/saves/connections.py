@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
-from wordwit.session.saves.schema import Damaged, migrate
+from wordwit.session.saves.schema import Damaged, is_current, migrate
 
 PATIENCE = 10.0  # seconds to wait for another process's lock
 
@@ -39,7 +39,8 @@ class Connections:
             self._kept, self._kept_file = connect(self.path), identity(self.path)
             migrate(self._kept)
             self._logging = _journal(self._kept, "wal")
-        migrate(self._kept)
+        elif not is_current(self._kept):  # a newer version has been at it meanwhile
+            migrate(self._kept)
         # Only a log keeps the file sound through a power cut without the flush.
         level = "NORMAL" if self._logging and not flush else "FULL"
         self._kept.execute(f"PRAGMA synchronous = {level}")

@@ -92,7 +92,7 @@ class Database:
             migrate(memory)
             if memory.execute("PRAGMA quick_check").fetchone()[0] != "ok":
                 raise Damaged
-        except (Newer, Damaged, OSError, sqlite3.Error):
+        except (Newer, Damaged, OSError, UnicodeDecodeError, sqlite3.Error):
             memory.close()
             memory = connect(":memory:")
             migrate(memory)

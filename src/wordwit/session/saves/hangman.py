@@ -44,6 +44,8 @@ def slot_for(saves: Saves, saved: Saved, game: Game) -> Slot:
 
 
 def restore(saves: Saves, saved: Saved) -> Game:
+    if not is_sound(saved):
+        saves.shelve(saved)
     if saved.lists is None:
         return _game(saved, bundled_theme(saved.setup["theme"], saved.lang))
     words = next(iter(saves.lists(saved.lists)), [saved.setup["secret"]])
@@ -52,11 +54,11 @@ def restore(saves: Saves, saved: Saved) -> Game:
 
 def secrets_played(saves: Saves, kind: str) -> list[str]:
     """Oldest first, as `new_game` wants them to avoid repeats."""
-    return [saved.setup["secret"] for saved in saves.finished(kind)]
+    return [str(saved.setup.get("secret")) for saved in saves.finished(kind)]
 
 
 def is_sound(saved: Saved) -> bool:
-    """Whether a record from outside is a game that could have been played."""
+    """Whether a record is a game that could have been played."""
     setup = saved.setup
     themes = (OWN,) if saved.lists else (*THEMES, DICTIONARY)
     if not (setup.get("theme") in themes and type(setup.get("seed")) is int):

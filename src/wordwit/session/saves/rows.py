@@ -5,9 +5,11 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import fields
+from itertools import chain
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, get_args
 
+from wordwit.session.game import State
 from wordwit.session.saves.record import Saved
 from wordwit.session.saves.schema import Damaged
 
@@ -44,7 +46,7 @@ def _readable(damaged: Connection) -> Iterator[Saved]:
     damaged.execute("PRAGMA writable_schema = ON")  # lets SQLite open a file that was cut short
     number = last_found = 0
     while (number := number + 1) - last_found < LONGEST_GAP:
-        with suppress(Damaged, sqlite3.Error):
+        with suppress(Damaged, UnicodeDecodeError, sqlite3.Error):
             for saved in select(damaged, "rowid = ?", number):
                 last_found = number
                 yield saved
@@ -56,8 +58,10 @@ def _saved(row: dict[str, Any]) -> Saved:
         row["setup"] = dict(json.loads(row["setup"]))
     except (TypeError, ValueError):
         raise Damaged from None
-    texts = (row[name] for name in ("id", "game", "lang", "level", "kind", "changed"))
-    if row["state"] not in ("playing", "won", "lost") or {type(text) for text in texts} != {str}:
+    texts = [row[name] for name in ("id", "game", "lang", "level", "kind", "changed")]
+    texts += [row["daily"] or "", row["lists"] or "", *chain.from_iterable(row["moves"])]
+    typed = isinstance(row["length"], int) and all(isinstance(text, str) for text in texts)
+    if not typed or row["state"] not in get_args(State):
         raise Damaged
     row["counted"] = bool(row["counted"])
     return Saved(**row)

@@ -1,5 +1,9 @@
 """The tables, as the steps that build them. Add steps; never edit one that has been released."""
 
+import sqlite3
+from contextlib import closing
+from functools import cache
+from itertools import chain
 from sqlite3 import Connection
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
@@ -34,6 +38,10 @@ class Damaged(Exception):
     """SQLite can read the file, but it does not hold what we wrote."""
 
 
+def is_current(connection: Connection) -> bool:
+    return bool(connection.execute("PRAGMA user_version").fetchone()[0] == len(MIGRATIONS))
+
+
 def migrate(connection: Connection) -> None:
     """Bring the tables up to date, all the way or not at all."""
     if _version(connection) == len(MIGRATIONS):
@@ -48,13 +56,32 @@ def migrate(connection: Connection) -> None:
 
 
 def _version(connection: Connection) -> int:
-    version, tables = connection.execute(
-        "SELECT user_version, (SELECT group_concat(name) FROM sqlite_master WHERE type = 'table')"
-        " FROM pragma_user_version"
-    ).fetchone()
+    try:
+        version, columns = _layout(connection)
+    except UnicodeDecodeError:  # SQLite's complaint quotes the damage
+        raise Damaged from None
+    except sqlite3.OperationalError as error:
+        raise Damaged if error.sqlite_errorcode == sqlite3.SQLITE_ERROR else error from None
     if version > len(MIGRATIONS):
         raise Newer
-    ours = {"games", "lists"}.issubset((tables or "").split(","))
-    if not (ours if version > 0 else version == 0 and tables is None):
+    if not (columns >= _columns_after(MIGRATIONS[:version]) if version > 0 else not columns):
         raise Damaged
-    return int(version)
+    return max(version, 0)
+
+
+def _layout(connection: Connection) -> tuple[int, set[tuple[str, str]]]:
+    """The version and the columns, in one query: another process may be making the tables."""
+    rows = connection.execute(
+        "SELECT user_version, tables.name, columns.name FROM pragma_user_version"
+        " LEFT JOIN sqlite_master AS tables ON tables.type = 'table'"
+        " LEFT JOIN pragma_table_info(tables.name) AS columns"
+    ).fetchall()
+    return rows[0][0], {(table, column) for _, table, column in rows if table}
+
+
+@cache
+def _columns_after(steps: tuple[tuple[str, ...], ...]) -> set[tuple[str, str]]:
+    with closing(sqlite3.connect(":memory:")) as model:
+        for statement in chain.from_iterable(steps):
+            model.execute(statement)
+        return _layout(model)[1]

@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from sqlite3 import Connection
+from typing import NoReturn
 
 from wordwit.errors import BadInput, Notice
 from wordwit.home import data_folder
@@ -84,6 +85,14 @@ class Saves:
             return len(new)
 
         return self._database.run(work, "write", lasting=True)
+
+    def shelve(self, saved: Saved) -> NoReturn:
+        """For a game that is readable but makes no sense: it is kept, but not offered again."""
+        counted = saved.counted and saved.state != "playing"
+        state = "lost" if saved.state == "playing" else saved.state
+        shelved = replace(saved, kind="", daily=None, counted=counted, state=state)
+        self._database.run(lambda connection: rows.write(connection, shelved), "write")
+        raise BadInput("not-found:damaged")
 
     def lists(self, key: str) -> list[list[str]]:
         """A user's own words as they were when a game began. Empty if they have been dropped."""

@@ -11,6 +11,7 @@ from wordwit.session.game import Game
 from wordwit.session.saves.record import Saved, kind_of
 from wordwit.session.saves.store import Saves, Slot
 from wordwit.session.settings import Settings
+from wordwit.words.alphabets import LANGUAGES
 from wordwit.words.dictionary import Dictionary, GameName
 
 _SETUP_TYPES = {"tries": int, "boards": int, "any_word": bool, "commutative": bool, "seed": int}
@@ -50,6 +51,8 @@ def slot_for(saves: Saves, saved: Saved, game: Game) -> Slot:
 
 def restore(saves: Saves, saved: Saved, at_hand: Dictionary | None = None) -> Game:
     """The replies are the stored ones. `at_hand` spares reading a list that is already loaded."""
+    if not is_sound(saved):
+        saves.shelve(saved)
     name = _name(saved)
     if saved.lists is None:
         return _game(saved, bundled_dictionary(name, saved.lang, saved.length))
@@ -61,7 +64,7 @@ def restore(saves: Saves, saved: Saved, at_hand: Dictionary | None = None) -> Ga
 
 
 def is_sound(saved: Saved) -> bool:
-    """Whether a record from outside is a game that could have been played."""
+    """Whether a record is a game that could have been played."""
     setup, length = saved.setup, saved.length
     try:
         game = _game(saved, _words_seen(saved))
@@ -72,7 +75,8 @@ def is_sound(saved: Saved) -> bool:
     boards, marks = game.settings.boards, f"[GYB]{{{length}}}"
     words = [*game.secrets, *(row.guess for row in game.rows)]
     return (
-        (saved.lists is not None or length in bundled_lengths(_name(saved)))
+        saved.lang in LANGUAGES
+        and (saved.lists is not None or length in bundled_lengths(_name(saved)))
         and len(game.secrets) == (0 if game.settings.variant == "absurd" else boards)
         and all(isinstance(word, str) and len(word) == length for word in words)
         and all(word.isprintable() for word in words)
