@@ -2,9 +2,10 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import closing
+from http.client import HTTPConnection
 from threading import Event, Semaphore
 
-import httpx
 import pytest
 
 from wordwit.advice import assistant
@@ -41,9 +42,11 @@ def search(monkeypatch):
     search.release.set()
 
 
-def test_a_search_stops_when_its_client_leaves(client, search):
-    with pytest.raises(httpx.ReadTimeout):
-        client.post("api/suggest", timeout=httpx.Timeout(LONG, read=0.5))
+def test_a_search_stops_when_its_client_leaves(server, search):
+    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+        connection.request("POST", "/api/suggest")
+        assert search.started.acquire(timeout=LONG)
+        assert not search.stopped.is_set()
     assert search.stopped.wait(LONG)
 
 
