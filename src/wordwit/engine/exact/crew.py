@@ -1,5 +1,6 @@
 """Sharing long work between threads that Ctrl-C need not wait for."""
 
+import atexit
 import threading
 from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
@@ -7,12 +8,20 @@ from contextvars import copy_context
 from queue import Empty, SimpleQueue
 from typing import TypeVar
 
+from llvmlite.binding import ffi
+
 from wordwit.engine.watch import watch
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
 POLL_SECONDS = 0.05
+
+
+@atexit.register
+def _wait_for_llvm() -> None:
+    """A thread left behind may be compiling, and would crash if LLVM were unloaded under it."""
+    ffi.lib._lock.__enter__()
 
 
 def share_out(
