@@ -6,6 +6,7 @@ from threading import Thread
 import httpx
 import pytest
 
+from wordwit.web import advice
 from wordwit.web.server import Server, address, listen
 from wordwit.web.site import Site
 
@@ -71,6 +72,12 @@ def client(server):
         yield client
 
 
+@pytest.fixture(scope="session")
+def compiled():
+    """Spares the browser's own time limits a first compile."""
+    advice.warm(Site())
+
+
 @pytest.fixture(scope="module")
 def browser():
     """Not for the whole session: Playwright keeps an event loop running in this thread."""
@@ -95,7 +102,6 @@ def visit(browser, server):
         viewport = {"width": width, "height": 740}
         contexts.append(browser.new_context(viewport=viewport, **usual | options))
         page = contexts[-1].new_page()
-        page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", faults.append)
         page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
         page.on("request", lambda sent: sent.url.startswith(server.url) or faults.append(sent.url))

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from wordwit.advice import assistant
 from wordwit.engine import compiling
 
+pytestmark = pytest.mark.usefixtures("browser", "compiled")
 expect.set_options(timeout=15_000)
 
 

@@ -84,7 +84,9 @@ def test_hangman_won_and_lost_in_bulgarian(visit, secrets):
     expect(page.locator(".phrase")).to_have_text(secret.upper().replace(" ", ""))
 
     page.get_by_role("button", name="Настройки").click()
-    page.get_by_role("radio", name="БДС").check()
+    redrawn = page.locator("dialog").element_handle()
+    page.get_by_role("radio", name="БДС").click()
+    redrawn.wait_for_element_state("hidden")
     expect(page.locator("dialog .keyboard :checked")).to_be_focused()
     page.keyboard.press("Escape")
     page.locator(".ending .primary").click()

@@ -30,6 +30,7 @@ export function openSettings(restart) {
       const key = Object.keys(changes)[0];
       remember("appearance", changes);
       await restart();
+      if (!dialog.open) return;
       dialog.close();
       dialog.remove();
       openSettings(restart).querySelector(`.${key} :checked`).focus();
