@@ -7,6 +7,7 @@ import sys
 import zipfile
 from pathlib import Path
 
+import httpx
 import pytest
 
 ROOT = Path(__file__).parent.parent
@@ -59,3 +60,14 @@ def test_it_plays_and_solves(installed, run):
     )
     advice = run("-m", "wordwit", "suggest", "--game", "nerdle", "--length", "6", "--json")
     assert json.loads(advice)["guess"] == "4*7=28"
+
+
+def test_it_serves_the_page(installed):
+    command = [sys.executable, "-m", "wordwit", "serve", "--port", "0", "--no-browser", "--json"]
+    environment = os.environ | {"PYTHONPATH": str(installed)}
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as server:
+        try:
+            url = json.loads(server.stdout.readline())["url"]
+            assert "<title>wordwit" in httpx.get(url, trust_env=False, timeout=60).text
+        finally:
+            server.kill()

@@ -18,8 +18,8 @@ from wordwit.games.dictionaries import bundled_dictionary, bundled_lengths
 from wordwit.words.alphabets import LANGUAGES
 
 SHORTLIST = 10
-# A proof over all openers of a four-letter list takes hours, so those get the shortlist's best.
-UNPROVED = {f"{lang}-4" for lang in LANGUAGES}
+# A proof over all openers would take most of an hour, so this gets the shortlist's best.
+UNPROVED = {"en-4"}
 
 
 def puzzles() -> dict[str, Puzzle]:

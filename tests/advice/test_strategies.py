@@ -142,14 +142,12 @@ def test_the_hedge_spends_a_spare_try_on_unexpected_words():
 
 
 def test_a_hedged_move_is_proven_only_if_it_is_best_for_the_answers():
-    verdicts = set()
-    for marks in ("BBBBY", "BBYBB", "BBBYG", "GGBBB"):
-        rows = [Row("trace", marks)]
-        hedged, plain = (suggest(Puzzle(ENGLISH), Plan(hedge=on), rows) for on in (True, False))
-        assert hedged.candidates == plain.candidates
-        assert hedged.proven == (plain.proven and hedged.ranking[0].score == plain.ranking[0].score)
-        verdicts.add(hedged.proven)
-    assert verdicts == {True, False}
+    rows = [Row("trace", "BYBBY"), Row("rinds", "YGBBB"), Row("favel", "GBBGB")]
+    hedged, plain = (suggest(Puzzle(ENGLISH), Plan(hedge=on), rows) for on in (True, False))
+    assert hedged.candidates == plain.candidates == ["fiber", "fixer"]
+    assert (plain.guess, plain.proven, plain.ranking[0].score) == ("fiber", True, 1.5)
+    assert (hedged.proven, hedged.ranking[0].score) == (False, 2)
+    assert suggest(Puzzle(ENGLISH), Plan(), rows[:2]).proven
 
 
 @pytest.mark.parametrize("size", [1, 2, 3])

@@ -33,6 +33,7 @@ def test_every_help_has_an_example_and_is_translated(wordwit, command):
         ("play --tries -1", "bad-tries"),
         ("play --secret zzzzz", "bad-guess"),
         ("play --variant absurd --secret crane", "bad-combination"),
+        ("play --boards 2 --secret crane,crane", "bad-secret"),
         ("suggest crane", "bad-row"),
         ("suggest --lies 1 --boards 2", "bad-combination"),
         ("suggest --opener zzzzz", "bad-guess"),

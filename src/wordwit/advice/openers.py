@@ -25,7 +25,7 @@ class RankedOpening(NamedTuple):
 
 
 def rank_openers(
-    puzzle: Puzzle, size: int, strategy: StrategyName = "optimal", count: int = 10
+    puzzle: Puzzle, size: int, strategy: StrategyName, count: int = 10
 ) -> list[RankedOpening]:
     """Shortlist openings by the groups that they make, then play each against every answer."""
     require_choice("size", size, SIZES)

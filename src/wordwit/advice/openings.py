@@ -71,7 +71,7 @@ class OpeningFinder:
     def _groups_with(self, kept: Sequence[int]) -> Counts:
         """For each word of the pool, the groups that it makes together with these."""
         alone, shared = self._split_by(kept)
-        return np.full(len(self._pool), alone) + sum(shared)
+        return sum(shared, np.full(len(self._pool), alone, np.int64))
 
     def _won_in_two_more(self, opening: Sequence[int]) -> int:
         """How many secrets two more guesses can find."""

@@ -7,12 +7,12 @@ from random import Random
 from wordwit.cli.base import option, subcommand
 from wordwit.cli.hangman_dealing import Deal, Dealer, Source
 from wordwit.cli.hangman_options import answer_list, refuse
-from wordwit.cli.hangman_playing import Table
+from wordwit.cli.hangman_playing import HangmanTable
 from wordwit.cli.options import Common, everywhere
-from wordwit.cli.playing import NO, YES
 from wordwit.cli.resuming import typed
 from wordwit.cli.slash import slash_command
-from wordwit.cli.terminal import Terminal, can_show
+from wordwit.cli.table import NO, YES
+from wordwit.cli.terminal import Terminal
 from wordwit.errors import BadInput, Notice
 from wordwit.games.hangman import TRIES
 from wordwit.present.hangman import theme_named, theme_title
@@ -137,6 +137,4 @@ def _ask_theme(terminal: Terminal) -> str | None:
 
 def _play(deal: Deal, saves: Saves, terminal: Terminal) -> bool:
     game, saved = deal
-    if not terminal.as_json and not can_show(game.alphabet):
-        terminal.note("This terminal cannot show these letters. Try setting PYTHONUTF8=1.")
-    return Table(game, terminal, slot_for(saves, saved, game).keep).play()
+    return HangmanTable(game, terminal, slot_for(saves, saved, game).keep).play()

@@ -1,12 +1,13 @@
 """`wordwit openers`."""
 
+from typing import get_args
+
 import click
 from rich.table import Table
 
 from wordwit.advice.puzzle import Puzzle, StrategyName
-from wordwit.cli.base import option, subcommand
+from wordwit.cli.base import one_of, option, subcommand
 from wordwit.cli.options import Common, everywhere, rule_option
-from wordwit.cli.solving import strategy_option
 from wordwit.games.clues import Rule
 from wordwit.present.i18n import _, later
 from wordwit.words.alphabets import shout
@@ -24,16 +25,20 @@ from wordwit.words.alphabets import shout
     default=1,
     help=later("How many fixed words. Default: 1."),
 )
-@strategy_option
+@option(
+    "--strategy",
+    type=one_of(*get_args(StrategyName)),
+    help=later("How to play on. Default: optimal after one word, and probe after more."),
+)
 @rule_option
 @everywhere
-def command(common: Common, size: int, strategy: StrategyName, rule: Rule) -> None:
+def command(common: Common, size: int, strategy: StrategyName | None, rule: Rule) -> None:
     puzzle = Puzzle(common.dictionary(), common.scoring, rule, common.tries)
 
     from wordwit.advice.openers import rank_openers
 
     with common.terminal.working("openings", "shortlist"):
-        ranking = rank_openers(puzzle, size, strategy)
+        ranking = rank_openers(puzzle, size, strategy or ("probe" if size > 1 else "optimal"))
     records = [
         {
             "guesses": each.guesses,

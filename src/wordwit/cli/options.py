@@ -62,8 +62,7 @@ class Common:
             guesses=self.guesses,
             report=self.terminal.note,
         )
-        if not self.as_json and not can_show(dictionary.alphabet):
-            self.terminal.note("This terminal cannot show these letters. Try setting PYTHONUTF8=1.")
+        self.terminal.check_letters(dictionary.alphabet)
         return dictionary
 
 

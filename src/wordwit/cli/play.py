@@ -1,19 +1,17 @@
 """`wordwit play`: choosing the game to play."""
 
-from typing import Any, get_args
+from typing import get_args
 
 from wordwit.cli.base import one_of, option, subcommand
 from wordwit.cli.dealing import Dealer
 from wordwit.cli.options import Common, boards_option, comma_separated, everywhere
-from wordwit.cli.playing import Table
+from wordwit.cli.playing import TileTable
 from wordwit.cli.resuming import typed
 from wordwit.cli.terminal import Terminal
 from wordwit.errors import BadInput
 from wordwit.games.variants import Variant
-from wordwit.present.i18n import _, later
-from wordwit.session.challenge import challenge_code
+from wordwit.present.i18n import later
 from wordwit.session.daily import date_in, read_date
-from wordwit.session.game import Move
 from wordwit.session.saves import Saves
 from wordwit.session.saves.deals import Deal
 from wordwit.session.saves.tiles import slot_for
@@ -89,32 +87,4 @@ def command(
 
 def _play(deal: Deal, saves: Saves, terminal: Terminal) -> bool:
     game, saved = deal
-    day = date_in(saved.daily)
-    if day:
-        terminal.show(_("The daily puzzle of {date}.").format(date=day))
-    table = SharingTable(game, terminal, slot_for(saves, saved, game).keep, day)
-    if game.state != "playing":
-        table.recall()
-    elif game.rows:
-        terminal.show(_("Going on with your unfinished game. Type /giveup to end it."))
-    return table.play()
-
-
-class SharingTable(Table):
-    """Gives the challenge code once the game is over, and so has no secret left to spoil."""
-
-    def recall(self) -> None:
-        self.terminal.show(_("You have already played it."))
-        rows = self.game.rows
-        self._emit(Move(*rows[-1]) if rows else Move("", None))
-
-    def _show_ending(self) -> None:
-        super()._show_ending()
-        if code := challenge_code(self.game):
-            line = _("Challenge a friend: {command}")
-            self.terminal.show(line.format(command=f"wordwit play --challenge {code}"), "")
-
-    def _emit(self, move: Move, **extra: Any) -> None:
-        if self.game.state != "playing":
-            extra["challenge"] = challenge_code(self.game)
-        super()._emit(move, **extra)
+    return TileTable(game, terminal, slot_for(saves, saved, game).keep).play(date_in(saved.daily))

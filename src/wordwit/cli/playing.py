@@ -1,62 +1,50 @@
 """One tile game at the prompt."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from wordwit.cli.reports import show_contradiction, show_review
-from wordwit.cli.slash import show_commands, slash_command
-from wordwit.cli.terminal import Terminal, can_show
-from wordwit.errors import BadInput, Contradiction
+from wordwit.cli.table import NO, YES, Table
+from wordwit.cli.terminal import can_show
+from wordwit.errors import Contradiction
 from wordwit.present import counsel, narration
 from wordwit.present.i18n import _, later
 from wordwit.present.sentences import say
 from wordwit.present.share import share_grid
+from wordwit.session.challenge import challenge_code
 from wordwit.session.game import Game, Move
 from wordwit.session.help import can_review, hint, review_of
 
-COMMANDS = (
-    ("/hint", later("Ask the solver for a guess.")),
-    ("/board", later("Show the board again.")),
-    ("/giveup", later("Give up, and see the secret.")),
-    ("/quit", later("Leave.")),
-)
-YES = ("y", "yes", "д", "да", "/again", "/new")
-NO = ("", "n", "no", "н", "не", "нет", "q", "/quit", "/q", "/exit")
 REVIEW = ("r", "р", "/review")
 
 
-@dataclass(frozen=True)
-class Table:
-    """`on_change` hears of every move before it is shown. `label` names the puzzle when shared."""
+class TileTable(Table[Game]):
+    commands = (
+        ("/hint", later("Ask the solver for a guess.")),
+        ("/board", later("Show the board again.")),
+        ("/giveup", later("Give up, and see the secret.")),
+        ("/quit", later("Leave.")),
+    )
 
-    game: Game
-    terminal: Terminal
-    on_change: Callable[[], None] = lambda: None
-    label: str = ""
-
-    def play(self) -> bool:
-        """Play to the end of the game or of the input. True if the player wants another."""
-        show = self.terminal.show
-        show(*narration.opening_lines(self.game.view()), style="bold")
-        show(self.terminal.tiles.legend(), _("Type a guess, or /help."))
-        self._show_board()
-        while self.game.state == "playing":
-            line = self.terminal.ask()
-            command = slash_command(line or "")
-            if line is None or (command and command[0] == "quit"):
-                return False
-            if command:
-                self._obey(command[0], line)
-            else:
-                self._guess(line)
-        self._show_ending()
+    def play(self, day: str = "") -> bool:
+        """True if the player then wants another game. `day` is the date of a daily puzzle."""
+        show, rows = self.terminal.show, self.game.rows
+        if day:
+            show(_("The daily puzzle of {date}.").format(date=day))
+        if self.game.state != "playing":
+            show(_("You have already played it."))
+            self._emit(Move(*rows[-1]) if rows else Move("", None))
+        else:
+            show(*narration.opening_lines(self.game.view()), style="bold")
+            show(self.terminal.tiles.legend(), _("Type a guess, or /help."))
+        if not self._take_turns(resumed=bool(rows)):
+            return False
+        self._show_ending(day)
         return not self.terminal.as_json and self._wants_another()
 
-    def _guess(self, line: str) -> None:
+    def _move(self, line: str) -> None:
         move = self.game.play(line)
         if move.accepted:
-            self.on_change()
+            self.keep()
             self._show_board()
         else:
             if heading := narration.refusal_heading(self.game.view(), move):
@@ -65,21 +53,6 @@ class Table:
             if move.may_insist:
                 self.terminal.show(narration.insisting_line())
         self._emit(move)
-
-    def _obey(self, name: str, line: str) -> None:
-        extra: dict[str, Any] = {}
-        if name == "help":
-            show_commands(self.terminal, COMMANDS)
-        elif name == "hint":
-            extra["hint"] = self._hint()
-        elif name == "board":
-            self._show_board()
-        elif name == "giveup":
-            self.game.give_up()
-            self.on_change()
-        else:
-            self.terminal.show(say(BadInput("unknown-command", text=line.strip())), style="red")
-        self._emit(Move(line.strip(), None), **extra)
 
     def _hint(self) -> str | None:
         try:
@@ -92,6 +65,9 @@ class Table:
         self.terminal.show(counsel.remaining_line(advice.remaining), counsel.move_line(advice))
         return advice.guess
 
+    def _emit_command(self, line: str, **extra: Any) -> None:
+        self._emit(Move(line, None), **extra)
+
     def _emit(self, move: Move, **extra: Any) -> None:
         view = self.game.view()
         several = view.settings.boards > 1
@@ -103,6 +79,7 @@ class Table:
         fields["state"] = view.state
         if view.secrets:
             fields["secret"] = view.secrets if several else view.secrets[0]
+            fields["challenge"] = challenge_code(self.game)
             if view.settings.level == "expert":
                 fields["lie_turn"] = next(iter(view.false_turns), None)
         self.terminal.emit(**fields, **extra)
@@ -119,12 +96,15 @@ class Table:
                 self.terminal.show_all(tiles.keyboard(view.dictionary.alphabet, unsolved))
             self.terminal.show(narration.tries_line(view))
 
-    def _show_ending(self) -> None:
+    def _show_ending(self, day: str) -> None:
         view = self.game.view()
         self.terminal.show(*narration.closing_lines(view), style="bold")
         if view.rows:
-            grid = share_grid(view, self.terminal.colour_blind, can_show("🟩"), self.label)
+            grid = share_grid(view, self.terminal.colour_blind, can_show("🟩"), day)
             self.terminal.show("", grid, "")
+        if code := challenge_code(self.game):
+            line = _("Challenge a friend: {command}")
+            self.terminal.show(line.format(command=f"wordwit play --challenge {code}"), "")
 
     def _wants_another(self) -> bool:
         view = self.game.view()

@@ -18,12 +18,6 @@ from wordwit.words.dictionary import Dictionary
 
 LIES: dict[str | None, Lies] = {None: 0, "0": 0, "1": 1, "every-row": "every-row"}
 
-strategy_option = option(
-    "--strategy",
-    type=one_of(*get_args(StrategyName)),
-    default="optimal",
-    help=later("How to choose guesses. Default: optimal."),
-)
 colours_option = option(
     "--colours",
     "--colors",
@@ -60,7 +54,12 @@ class Solving:
 
 
 _OPTIONS = together(
-    strategy_option,
+    option(
+        "--strategy",
+        type=one_of(*get_args(StrategyName)),
+        default="optimal",
+        help=later("How to choose guesses. Default: optimal."),
+    ),
     option("--opener", metavar="WORD[,WORD]", help=later("Fixed first guesses.")),
     rule_option,
     option(

@@ -79,6 +79,10 @@ class Terminal:
         text = message if isinstance(message, str) else say(message)
         self.err.print(Text(text), soft_wrap=not self.err.is_terminal)
 
+    def check_letters(self, alphabet: str) -> None:
+        if not self.as_json and not can_show(alphabet):
+            self.note(_("This terminal cannot show these letters. Try setting PYTHONUTF8=1."))
+
     def complain(self, error: WordwitError, **fields: Any) -> None:
         """An error that a session survives."""
         self.emit(error={"code": error.code, "message": say(error), **fields})

@@ -145,8 +145,8 @@ def new_game(
             raise BadInput("bad-combination", first="--variant absurd", second="--secret")
     elif secrets:
         secrets = [checked(each, dictionary, listed=not settings.any_word) for each in secrets]
-        if len(secrets) != settings.boards:
-            raise BadInput("bad-secret", boards=settings.boards, found=len(secrets))
+        if not len(secrets) == len(set(secrets)) == settings.boards:
+            raise BadInput("bad-secret", boards=settings.boards)
     elif len(dictionary.answers) < settings.boards:
         raise BadInput("too-few-answers", boards=settings.boards)
     else:

@@ -11,7 +11,7 @@ SENTENCES: Sentences = {
     "bad-tries": later("The number of tries must be 0 or more, not {tries}."),
     "bad-sample": later("The sample must be 1 or more, not {sample}."),
     "bad-secret": later(
-        "Give one secret for each board, with commas between: {boards}, not {found}."
+        "Give a different secret for each board ({boards} in all), with commas between."
     ),
     "bad-guess": later("“{text}” cannot be used. {fault}"),
     "bad-row": later("“{text}” is not a row. Write a guess, a colon and its colours: crane:BYGBB."),
