@@ -23,9 +23,9 @@ def fields(message):
 
 
 @pytest.mark.parametrize("lang", catalogues.LANGUAGES)
-@pytest.mark.parametrize("area", catalogues.AREAS)
-def test_every_message_is_translated_and_compiled(lang, area):
-    catalogue, path = catalogues.updated(lang, area), catalogues.po_file(lang, area)
+@pytest.mark.parametrize("name", catalogues.CATALOGUES)
+def test_every_message_is_translated_and_compiled(lang, name):
+    catalogue, path = catalogues.updated(lang, name), catalogues.po_file(lang, name)
     assert catalogues.untranslated(catalogue) == []
     stored = (path.read_bytes(), path.with_suffix(".mo").read_bytes())
     assert catalogues.rendered(catalogue) == stored, "run tools/catalogues.py"

@@ -31,11 +31,10 @@ def speaking(lang: str) -> Iterator[None]:
 
 @cache
 def _translations(lang: str) -> gettext.NullTranslations:
-    translations = gettext.NullTranslations()
-    for path in sorted((CATALOGUES / lang).glob("*.mo")):
-        with path.open("rb") as catalogue:
-            translations.add_fallback(gettext.GNUTranslations(catalogue))
-    return translations
+    if lang == "en":
+        return gettext.NullTranslations()
+    with (CATALOGUES / lang / "wordwit.mo").open("rb") as catalogue:
+        return gettext.GNUTranslations(catalogue)
 
 
 def _(message: str) -> str:
