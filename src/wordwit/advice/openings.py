@@ -71,7 +71,10 @@ class OpeningFinder:
     def _groups_with(self, kept: Sequence[int]) -> Counts:
         """For each word of the pool, the groups that it makes together with these."""
         alone, shared = self._split_by(kept)
-        return sum(shared, np.full(len(self._pool), alone, np.int64))
+        groups = np.full(len(self._pool), alone, np.int64)
+        for each in shared:
+            groups += each
+        return groups
 
     def _won_in_two_more(self, opening: Sequence[int]) -> int:
         """How many secrets two more guesses can find."""
