@@ -16,6 +16,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from parts import parser_for
 from processes import WORDWIT, Cost, measure, median_of
 
 import wordwit
@@ -124,10 +125,7 @@ PARTS = {
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("answers", type=Path)
-    parser.add_argument("guesses", type=Path)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser = parser_for(__doc__, PARTS)
     parser.add_argument("--doddle", type=Path, help="the doddle command, installed elsewhere")
     options = parser.parse_intermixed_args()
     with TemporaryDirectory() as home:

@@ -16,6 +16,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from parts import parser_for
 from processes import WORDWIT, Cost, measure
 
 from wordwit.advice.index import index_of
@@ -111,10 +112,7 @@ PARTS = {
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("answers", type=Path)
-    parser.add_argument("guesses", type=Path)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser = parser_for(__doc__, PARTS)
     parser.add_argument("--peer", type=Path, help="the binary of alex1770/wordle")
     parser.add_argument("--sample", type=int, default=100, help="openers to time the peer on")
     options = parser.parse_intermixed_args()

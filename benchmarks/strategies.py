@@ -3,11 +3,11 @@
 ANSWERS and GUESSES are the classic lists. Nothing here is timed.
 """
 
-import argparse
 from collections import Counter
 from pathlib import Path
 
 from matplotlib.figure import Figure
+from parts import parser_for
 
 import wordwit
 from wordwit.advice.openings import OpeningFinder
@@ -112,10 +112,7 @@ PARTS = {part.__name__: part for part in (strategies, ceiling, hedge, nerdle)}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("answers", type=Path)
-    parser.add_argument("guesses", type=Path)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser = parser_for(__doc__, PARTS)
     options = parser.parse_args()
     classic = wordwit.load_dictionary(answers=options.answers, guesses=options.guesses)
     for name in options.parts or PARTS:

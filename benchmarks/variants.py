@@ -10,8 +10,8 @@ import json
 import statistics
 import time
 from collections import Counter
-from pathlib import Path
 
+from parts import parser_for
 from processes import WORDWIT, measure
 
 from wordwit.advice.assistant import suggest
@@ -91,10 +91,7 @@ PARTS = {part.__name__: part for part in (classic, bundled, suggestions)}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("answers", type=Path)
-    parser.add_argument("guesses", type=Path)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser = parser_for(__doc__, PARTS)
     options = parser.parse_args()
     for name in options.parts or PARTS:
         PARTS[name](options)

@@ -40,6 +40,7 @@ def test_a_move_that_risks_the_game_is_compared_without_the_limit():
 def test_a_winning_rearrangement_counts_as_the_secret():
     puzzle = Puzzle(load_dictionary("nerdle", length=5))
     assert review(puzzle, ["1+2=3"], "2+1=3").turns[0].marks == "GGGGG"
+    assert review(puzzle, ["1+2=3"], "2+1=3", shown=["YGYGG"]).turns[0].marks == "YGYGG"
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from wordwit.advice.appraisal import MOVE_WORK, Appraisal
 from wordwit.advice.evaluation import play_out
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Plan, Puzzle
+from wordwit.advice.results import Choice
 from wordwit.engine.exact import Result
 from wordwit.engine.replies import encode
 from wordwit.engine.threads import in_parallel
@@ -17,7 +18,7 @@ from wordwit.errors import BadInput, Notice
 from wordwit.games.clues import Clues
 from wordwit.games.equations import is_rearrangement
 from wordwit.games.guesses import rule_objections
-from wordwit.games.tiles import Row, score
+from wordwit.games.tiles import Row, is_win, score
 from wordwit.words.alphabets import shout
 from wordwit.words.dictionary import Dictionary
 
@@ -60,23 +61,17 @@ def review(
     if not guesses:
         raise BadInput("no-guesses")
     secret = secret or guesses[-1]
-    if puzzle.dictionary.game == "nerdle" and is_rearrangement(guesses[-1], secret):
+    may_have_won = puzzle.dictionary.game == "nerdle" and (not shown or is_win(shown[-1]))
+    if may_have_won and is_rearrangement(guesses[-1], secret):
         guesses = [*guesses[:-1], secret]
     rows = [Row(guess, score(guess, secret, puzzle.scoring)) for guess in guesses]
     _check(puzzle, rows, secret, shown)
 
     opening = book.first_move(Position.of(puzzle))
     wider = _knowing(puzzle, [secret, *guesses])
-    positions = [Position.of(wider, rows[:turn]) for turn in range(len(rows))]
 
     def judge(turn: int) -> Turn:
-        known = opening if turn == 0 else None
-        best = None
-        if known:
-            first = known.rank()[0]
-            number = positions[0].index.numbers([first.guess])[0]
-            best = Result(int(number), round(first.score * len(positions[0].secrets)), known.proven)
-        return _judge(positions[turn], rows[turn], best)
+        return _judge(Position.of(wider, rows[:turn]), rows[turn], None if turn else opening)
 
     turns = list(in_parallel(judge, range(len(rows))))
     plan = Plan(openers=(opening.guess if opening else turns[0].best,))
@@ -111,22 +106,30 @@ def _knowing(puzzle: Puzzle, words: Sequence[str]) -> Puzzle:
     )
 
 
-def _judge(position: Position, row: Row, best: Result | None) -> Turn:
-    guess = int(position.index.numbers([row.guess])[0])
-    if guess not in position.legal:
-        raise BadInput("breaks-rule:answers", row=len(position.rows) + 1, word=shout(row.guess))
+def _compare(position: Position, guess: int, opening: Choice | None) -> tuple[Result, Result]:
+    """The player's move and the best one known, each with the total of a real strategy."""
     appraisal, tries = Appraisal(position), position.tries_left
     played = appraisal.cost(guess, tries, TURN_WORK)
     if played.total is None:
         # The move risked the game. Without the limit, the two means can still be compared.
-        tries, best = 0, None if position.rows or tries else best
-        played = appraisal.cost(guess, tries, TURN_WORK)
-    best = best or appraisal.best(tries, TURN_WORK)
-    if best.guess == guess and best.total and played.total and best.total <= played.total:
-        played = best
-    proven = played.proven and best.proven
-    if best.total is None or (played.total or 0) <= best.total:
+        return appraisal.cost(guess, 0, TURN_WORK), appraisal.best(0, TURN_WORK)
+    if opening is None:
+        return played, appraisal.best(tries, TURN_WORK)
+    total = round(opening.rank()[0].score * len(position.secrets))
+    return played, Result(int(position.index.numbers([opening.guess])[0]), total, opening.proven)
+
+
+def _judge(position: Position, row: Row, opening: Choice | None) -> Turn:
+    guess = int(position.index.numbers([row.guess])[0])
+    if guess not in position.legal:
+        raise BadInput("breaks-rule:answers", row=len(position.rows) + 1, word=shout(row.guess))
+    played, best = _compare(position, guess, opening)
+    assert played.total is not None
+    proven = best.proven and (played.proven or best.guess == guess)
+    if best.total is None or played.total <= best.total:
         best = played
+    elif best.guess == guess:  # the same move, searched further
+        played = best
 
     count = len(position.secrets)
     clues = Clues(position.rows, position.puzzle.scoring)

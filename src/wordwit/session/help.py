@@ -40,4 +40,5 @@ def can_review(view: View) -> bool:
 def review_of(view: View) -> Review:
     from wordwit.advice.review import review
 
-    return review(puzzle_of(view), [row.guess for row in view.rows], view.secrets[0])
+    guesses, shown = zip(*view.rows, strict=True)
+    return review(puzzle_of(view), guesses, view.secrets[0], shown)
