@@ -115,3 +115,11 @@ def test_ctrl_c_at_the_prompt():
         game.send_signal(2)
         assert game.wait() == 130
         assert b"Traceback" not in game.stderr.read()
+
+
+def test_ctrl_c_as_a_kernel_returns(wordwit, family, monkeypatch):
+    def interrupted(*arguments):
+        raise SystemError("returned a result with an exception set") from KeyboardInterrupt()
+
+    monkeypatch.setattr("wordwit.advice.openings.weigh", interrupted)
+    assert wordwit("openers", *family).exit_code == 130

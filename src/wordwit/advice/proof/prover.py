@@ -6,7 +6,8 @@ from contextlib import closing
 from wordwit.advice.position import Position
 from wordwit.advice.proof.checkpoint import Checkpoint
 from wordwit.advice.proof.parts import Part, next_positions, out_of_tries, search_of
-from wordwit.engine.exact import WORK_PER_SECOND, Search, Survey, share_out
+from wordwit.engine.exact import WORK_PER_SECOND, Search, Survey
+from wordwit.engine.threads import share_out
 from wordwit.engine.watch import watch
 from wordwit.errors import NoStrategy, Notice
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from wordwit.advice.position import Position
 from wordwit.advice.proof.parts import Part, next_positions, search_of
-from wordwit.engine.exact import Result, share_out
+from wordwit.engine.exact import Result
+from wordwit.engine.threads import share_out
 from wordwit.engine.watch import watch
 
 Tree = dict[str, tuple[str, ...]]

@@ -5,8 +5,7 @@ From the outside in: `search` and `survey` are the interface; `root` holds what 
 `packing`, `repeats` and `memo` are its steps.
 """
 
-from wordwit.engine.exact.crew import share_out
 from wordwit.engine.exact.search import DEFAULT_MEMORY, WORK_PER_SECOND, Result, Search
 from wordwit.engine.exact.survey import Survey
 
-__all__ = ["DEFAULT_MEMORY", "WORK_PER_SECOND", "Result", "Search", "Survey", "share_out"]
+__all__ = ["DEFAULT_MEMORY", "WORK_PER_SECOND", "Result", "Search", "Survey"]

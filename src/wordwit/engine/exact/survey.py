@@ -6,10 +6,10 @@ from functools import partial
 
 import numpy as np
 
-from wordwit.engine.exact.crew import share_out
 from wordwit.engine.exact.search import Result, Search
 from wordwit.engine.exact.state import EVERY_GUESS, NEVER
 from wordwit.engine.exact.worker import Worker
+from wordwit.engine.threads import share_out
 
 
 class Survey:

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from wordwit.engine.exact.crew import POLL_SECONDS
 from wordwit.engine.exact.repeats import scratch_bytes
 from wordwit.engine.exact.root import Root
 from wordwit.engine.exact.solve import solve
@@ -20,6 +19,7 @@ from wordwit.engine.exact.state import (
     Workspace,
     aligned_zeros,
 )
+from wordwit.engine.threads import POLL_SECONDS
 
 UNLIMITED = 2**62
 FIRST_DEPTH = 4
