@@ -32,7 +32,9 @@ def elimination_score(position: Position, guess: str) -> float:
 def probe(position: Position, among: Words | None = None) -> Choice:
     """The legal word that makes most groups, unless another is safer in the tries left."""
     count, tries = len(position.secrets), position.tries_left
-    if count <= 2 or tries == 1:
+    if count <= 2:  # most turns of most games, and there is nothing to weigh
+        return _choice(position, position.secrets, np.full(count, count), perfect=True)
+    if tries == 1:
         among = position.secrets
     guesses, scores = best_splitters(position, 2 * RANKED, among)
     # No group is larger than this, and a group is safe when each word can have a try.
