@@ -1,7 +1,7 @@
 """The exact search of one position, on a budget."""
 
 from wordwit.advice.position import Position
-from wordwit.engine.exact import WORK_PER_SECOND, Result, Search
+from wordwit.engine.exact import DEFAULT_MEMORY, WORK_PER_SECOND, Result, Search
 from wordwit.engine.watch import watch
 
 # Budgets are counted in work, not seconds, so that advice is the same on every machine.
@@ -14,18 +14,23 @@ def can_appraise(position: Position) -> bool:
     return len(position.secrets) * len(position.legal) <= LARGEST_TABLE
 
 
+def search_of(position: Position, memory: int = DEFAULT_MEMORY) -> Search:
+    return Search(
+        position.index.lexicon,
+        position.secrets,
+        position.legal,
+        rule=position.puzzle.rule,
+        memory=memory,
+        stop=watch().stop,
+    )
+
+
 class Appraisal:
     """Its searches share a memo. `tries` 0 is unlimited."""
 
     def __init__(self, position: Position) -> None:
         self.position = position
-        self._search = Search(
-            position.index.lexicon,
-            position.secrets,
-            position.legal,
-            rule=position.puzzle.rule,
-            stop=watch().stop,
-        )
+        self._search = search_of(position)
 
     def best(self, tries: int, work: int = MOVE_WORK) -> Result:
         result = self._search.best(tries, work=work)

@@ -8,7 +8,7 @@ from wordwit.advice.puzzle import Plan, Puzzle
 from wordwit.advice.results import Ranked, Suggestion
 from wordwit.advice.strategies import choose, strategy_of
 from wordwit.advice.strategies.greedy import eliminate
-from wordwit.games.tiles import Row, agreeing
+from wordwit.games.tiles import Row
 
 
 def suggest(
@@ -21,7 +21,7 @@ def suggest(
         return suggest_variant(puzzle, plan, rows, refused)
     position = Position.of(puzzle, rows, refused)
     measure = strategy_of(position, plan).measure
-    if rows and rows[-1].won and agreeing([rows[-1].guess], rows, puzzle.scoring):
+    if position.solved:
         word = rows[-1].guess
         return Suggestion(
             word, ([word],), position.widened, True, [Ranked(word, 0)], measure, word, solved=True

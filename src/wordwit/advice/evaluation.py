@@ -73,7 +73,7 @@ def _wins(plan: Plan, position: Position, secrets: Words) -> Iterator[tuple[Posi
     waiting = [(position, secrets, 0)]
     while waiting:
         position, secrets, idle = waiting.pop()
-        if position.rows and position.rows[-1].won:
+        if position.won:
             yield position, secrets
             continue
         if idle > MOST_IDLE_TURNS:

@@ -13,7 +13,7 @@ from wordwit.engine.arrays import Flags, Replies, Words
 from wordwit.engine.replies import encode
 from wordwit.games.clues import Clues
 from wordwit.games.guesses import rule_objections
-from wordwit.games.tiles import Row
+from wordwit.games.tiles import Row, agreeing, is_win, split
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +40,20 @@ class Position:
         fitting = self.fitting[self._replies[row.guess] == encode(row.marks)]
         return replace(self, rows=(*self.rows, row), fitting=fitting)
 
+    def next_positions(self, guess: str) -> list[Self]:
+        """Where a guess can lead, unless it wins."""
+        replies = split(guess, self.candidates, self.puzzle.scoring)
+        return [self.after(Row(guess, marks)) for marks in replies if not is_win(marks)]
+
+    @property
+    def won(self) -> bool:
+        return bool(self.rows) and self.rows[-1].won
+
+    @property
+    def solved(self) -> bool:
+        """Won by a word that agrees with the earlier rows, whether or not it is listed."""
+        return self.won and bool(agreeing([self.rows[-1].guess], self.rows, self.puzzle.scoring))
+
     @cached_property
     def answers(self) -> Words:
         return self.fitting[self.index.is_answer[self.fitting]]
@@ -61,6 +75,11 @@ class Position:
     def tries_left(self) -> int:
         """0 is unlimited, which a game that is played on past its limit becomes."""
         return max(0, self.puzzle.limit - len(self.rows))
+
+    @property
+    def pressed(self) -> bool:
+        """Whether a fixed opener must give way: the word is known, or this is the last try."""
+        return len(self.secrets) == 1 or self.tries_left == 1
 
     @cached_property
     def legal(self) -> Words:

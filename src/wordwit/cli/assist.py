@@ -40,8 +40,8 @@ def command(
         pasted, dictionary = take_paste(common, paste, colours, solving.boards)
         played = completed_rows(common.terminal, pasted, dictionary, pasted.guesses)
     puzzle, plan = solving.puzzle(common, dictionary), solving.plan(dictionary)
-    if paste is not None and pasted.hard and puzzle.rule == "any" and not puzzle.variants:
-        puzzle = replace(puzzle, rule="hard")
+    if paste is not None and not puzzle.variants:
+        puzzle = replace(puzzle, rule=pasted.rule_for(puzzle.rule))
 
     from wordwit.cli.assisting import Assistant
 

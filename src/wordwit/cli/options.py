@@ -16,7 +16,7 @@ from wordwit.errors import BadInput
 from wordwit.games.clues import Rule
 from wordwit.games.dictionaries import load_dictionary
 from wordwit.games.tiles import Scoring
-from wordwit.games.variants import BOARDS
+from wordwit.games.variants import BOARDS, Variant
 from wordwit.present.i18n import later, use_language
 from wordwit.words.alphabets import ALPHABETS, LANGUAGES
 from wordwit.words.dictionary import Dictionary, GameName
@@ -145,6 +145,11 @@ rule_option: Decorator = option(
     type=one_of(*get_args(Rule)),
     default="any",
     help=later("Which guesses are allowed. Default: any."),
+)
+variant_option: Decorator = option(
+    "--variant",
+    type=one_of(*get_args(Variant)),
+    help=later("Absurd dodges your guesses; fib shows one false tile in each row."),
 )
 boards_option: Decorator = option(
     "--boards",

@@ -30,9 +30,7 @@ def take_paste(
 ) -> tuple[Pasted, Dictionary]:
     """The result, and the dictionary for it: a grid shows its own game and length."""
     pasted = read_pasted(_text(path, common.terminal), colours, boards)
-    dictionary = replace(
-        common, game=pasted.game if common.game == "wordle" else common.game
-    ).dictionary(pasted.length)
+    dictionary = replace(common, game=pasted.game_for(common.tile_game)).dictionary(pasted.length)
     if dictionary.length != pasted.length:
         raise BadInput("bad-paste:length", found=pasted.length, length=dictionary.length)
     return pasted, dictionary

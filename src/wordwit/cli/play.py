@@ -1,10 +1,8 @@
 """`wordwit play`: choosing the game to play."""
 
-from typing import get_args
-
 from wordwit.cli.base import one_of, option, subcommand
 from wordwit.cli.dealing import Dealer
-from wordwit.cli.options import Common, boards_option, comma_separated, everywhere
+from wordwit.cli.options import Common, boards_option, comma_separated, everywhere, variant_option
 from wordwit.cli.playing import TileTable
 from wordwit.cli.resuming import typed
 from wordwit.cli.terminal import Terminal
@@ -32,11 +30,7 @@ from wordwit.session.settings import LEVELS, Level, Settings
     default="normal",
     help=later("Easy warns, hard and ultra hold you to the clues, expert may lie once."),
 )
-@option(
-    "--variant",
-    type=one_of(*get_args(Variant)),
-    help=later("Absurd dodges your guesses; fib shows one false tile in each row."),
-)
+@variant_option
 @boards_option
 @option("--any-word", is_flag=True, help=later("Accept any letters as a guess."))
 @option(

@@ -74,7 +74,7 @@ class TileTable(Table[Game]):
         fields: dict[str, Any] = {"guess": move.guess, "accepted": move.accepted}
         if move.marks is not None:
             fields["marks"] = move.marks.split("/") if several else move.marks
-        fields["warnings"] = list(dict.fromkeys(warning.code for warning in move.warnings))
+        fields["warnings"] = move.codes
         fields["messages"] = [say(warning) for warning in move.warnings]
         fields["state"] = view.state
         if view.secrets:

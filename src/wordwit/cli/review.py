@@ -50,7 +50,7 @@ def command(
         if secret is None and not won:
             unanswered = BadInput("bad-paste:no-secret")
             secret = ask_word(terminal, dictionary, _("What was the secret?"), unanswered)
-        rule = "hard" if pasted.hard and rule == "any" else rule
+        rule = pasted.rule_for(rule)
 
     from wordwit.advice.review import review
 

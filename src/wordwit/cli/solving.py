@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from wordwit.advice.puzzle import Plan, Puzzle, StrategyName
 from wordwit.cli.base import one_of, option, together
-from wordwit.cli.options import Common, boards_option, comma_separated, rule_option
+from wordwit.cli.options import Common, boards_option, comma_separated, rule_option, variant_option
 from wordwit.errors import BadInput
 from wordwit.games.clues import Rule
 from wordwit.games.guesses import checked
@@ -67,11 +67,7 @@ _OPTIONS = together(
         type=one_of("0", "1", "every-row"),
         help=later("The host may lie once, or shows one false tile in each row."),
     ),
-    option(
-        "--variant",
-        type=one_of(*get_args(Variant)),
-        help=later("Absurd dodges your guesses; fib shows one false tile in each row."),
-    ),
+    variant_option,
     boards_option,
     option(
         "--hedge/--no-hedge",

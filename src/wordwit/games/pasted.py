@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from wordwit.errors import BadInput
+from wordwit.games.clues import Rule
 from wordwit.games.equations import equation_fault
 from wordwit.games.guesses import clean
 from wordwit.games.marks import SQUARES, Colours, read_marks, with_squares
@@ -35,6 +36,13 @@ class Pasted:
     @property
     def length(self) -> int:
         return len(self.marks[0].partition("/")[0])
+
+    def game_for(self, asked: GameName) -> GameName:
+        """A grid can show that it is Nerdle's, but not that it is Wordle's."""
+        return self.game if asked == "wordle" else asked
+
+    def rule_for(self, asked: Rule) -> Rule:
+        return "hard" if self.hard and asked == "any" else asked
 
     def with_guesses(self, typed: Sequence[str], secret: str | None = None) -> list[str | None]:
         """The guesses, given those typed beside the paste, and that a winning one is the secret."""

@@ -32,6 +32,11 @@ class Move:
     def accepted(self) -> bool:
         return self.marks is not None
 
+    @property
+    def codes(self) -> list[str]:
+        """The public code of each kind of warning, once."""
+        return list(dict.fromkeys(warning.code for warning in self.warnings))
+
 
 @dataclass(frozen=True)
 class View:

@@ -104,7 +104,7 @@ def row(site: Site, body: Typed) -> Record:
 
 def paste(site: Site, body: Typed) -> Record:
     pasted = read_pasted(body.text, body.colours, body.boards)
-    game = pasted.game if body.game == "wordle" else body.game
+    game = pasted.game_for(body.game)
     site.dictionary(game, body.lang, pasted.length)  # refuses a length that we lack
     rows = zip(pasted.guesses, pasted.marks, strict=True)
     return {

@@ -48,8 +48,7 @@ def review_typed(site: Site, body: Played) -> Record:
     known: list[str | None] = [*body.guesses]
     if body.paste:
         pasted = read_pasted(body.paste, body.colours)
-        game = pasted.game if game == "wordle" else game
-        rule = "hard" if pasted.hard and rule == "any" else rule
+        game, rule = pasted.game_for(game), pasted.rule_for(rule)
         known, shown = pasted.with_guesses(body.guesses, body.secret), pasted.marks
         if not (body.secret or is_win(shown[-1])):
             raise BadInput("no-secret")

@@ -60,7 +60,7 @@ class TileTable:
         return {
             "guess": move.guess,
             "accepted": move.accepted,
-            "warnings": list(dict.fromkeys(warning.code for warning in move.warnings)),
+            "warnings": move.codes,
             "may_insist": move.may_insist,
             "messages": list(filter(None, messages)),
         }

@@ -3,9 +3,7 @@
 from dataclasses import dataclass, field
 
 from wordwit.advice.position import Position
-from wordwit.engine.exact import Result, Search
-from wordwit.engine.watch import watch
-from wordwit.games.tiles import Row, is_win, split
+from wordwit.engine.exact import Result
 
 
 @dataclass
@@ -24,22 +22,5 @@ class Part:
         return len(self.position.secrets) * len(self.position.legal)
 
 
-def next_positions(position: Position, guess: str) -> list[Position]:
-    """Where a guess can lead, unless it wins."""
-    replies = split(guess, position.candidates, position.puzzle.scoring)
-    return [position.after(Row(guess, marks)) for marks in replies if not is_win(marks)]
-
-
 def out_of_tries(position: Position) -> bool:
     return 0 < position.puzzle.limit <= len(position.rows)
-
-
-def search_of(position: Position, memory: int) -> Search:
-    return Search(
-        position.index.lexicon,
-        position.secrets,
-        position.legal,
-        rule=position.puzzle.rule,
-        memory=memory,
-        stop=watch().stop,
-    )

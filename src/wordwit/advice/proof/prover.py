@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from contextlib import closing
 
+from wordwit.advice.appraisal import search_of
 from wordwit.advice.position import Position
 from wordwit.advice.proof.checkpoint import Checkpoint
-from wordwit.advice.proof.parts import Part, next_positions, out_of_tries, search_of
+from wordwit.advice.proof.parts import Part, out_of_tries
 from wordwit.engine.exact import WORK_PER_SECOND, Search, Survey
 from wordwit.engine.threads import share_out
 from wordwit.engine.watch import watch
@@ -19,7 +20,7 @@ class Prover:
 
     def __init__(self, position: Position, opener: str | None, jobs: int, memory: int) -> None:
         self._position, self._opener, self._jobs, self._memory = position, opener, jobs, memory
-        positions = [position] if opener is None else next_positions(position, opener)
+        positions = [position] if opener is None else position.next_positions(opener)
         if any(map(out_of_tries, [position, *positions])):
             raise self._no_strategy()
         self.parts = sorted(map(Part, positions), key=lambda part: -part.cells)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from wordwit.advice.mistakes import contradiction
 from wordwit.advice.position import Position
-from wordwit.advice.proof.parts import Part, next_positions
+from wordwit.advice.proof.parts import Part
 from wordwit.advice.proof.prover import Prover
 from wordwit.advice.proof.tree import Tree, grow_tree
 from wordwit.advice.puzzle import Puzzle
@@ -89,7 +89,7 @@ def prove(
             assert proof is not None
             if not tree:
                 return proof
-            parts = prover.parts if opener else [*map(Part, next_positions(position, proof.guess))]
+            parts = prover.parts if opener else [*map(Part, position.next_positions(proof.guess))]
             grown = grow_tree(position, proof.guess, parts, prover.tables_at_once, memory)
             return replace(proof, tree=grown)
         except KeyboardInterrupt:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from wordwit.advice.appraisal import search_of
 from wordwit.advice.position import Position
-from wordwit.advice.proof.parts import Part, next_positions, search_of
+from wordwit.advice.proof.parts import Part
 from wordwit.engine.exact import Result
 from wordwit.engine.threads import share_out
 from wordwit.engine.watch import watch
@@ -20,7 +21,7 @@ def grow_tree(start: Position, opener: str, parts: Sequence[Part], jobs: int, me
         guess = position.index.word(best.guess)
         if best.guess in position.secrets:
             yield (*(row.guess for row in position.rows[len(start.rows) :]), guess)
-        for after in next_positions(position, guess):
+        for after in position.next_positions(guess):
             yield from games_from(after)
 
     def branch(part: Part) -> list[tuple[str, ...]]:

@@ -1,20 +1,34 @@
 """Moves that were settled beforehand."""
 
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from wordwit.advice.position import Position
 from wordwit.advice.results import Choice, Ranked
+from wordwit.games.tiles import Row
 
 Scorer = Callable[[Position, str], float]
 
 
-def fixed_opener(position: Position, openers: Sequence[str]) -> str | None:
-    """The opener for this turn. None is played once the word is known, or on the last try."""
-    if position.rows and (len(position.secrets) == 1 or position.tries_left == 1):
+class Turn(Protocol):
+    """A position, or a variant after some rows."""
+
+    @property
+    def rows(self) -> tuple[Row, ...]: ...
+
+    @property
+    def pressed(self) -> bool: ...
+
+    def allows(self, guess: str) -> bool: ...
+
+
+def fixed_opener(turn: Turn, openers: Sequence[str]) -> str | None:
+    """The opener that is due, unless the game is too far on for one."""
+    due = openers[len(turn.rows) :]
+    if not due or (turn.rows and turn.pressed):
         return None
-    played = {row.guess for row in position.rows}
-    due = openers[len(position.rows) :]
-    return next((each for each in due if each not in played and position.allows(each)), None)
+    played = {row.guess for row in turn.rows}
+    return next((each for each in due if each not in played and turn.allows(each)), None)
 
 
 def given(position: Position, guess: str, score: Scorer) -> Choice:

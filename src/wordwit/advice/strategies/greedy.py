@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from wordwit.advice.index import Index
 from wordwit.advice.position import Position
 from wordwit.advice.results import RANKED, Choice, Ranked
 from wordwit.advice.strategies.weighted import Lookahead
-from wordwit.engine.arrays import Counts, Words
+from wordwit.engine.arrays import Counts, Weights, Words
 from wordwit.engine.splits import splits
 
 # `probe` checks its move against the tries left once the words are this few.
@@ -21,7 +22,9 @@ def eliminate(position: Position) -> Choice:
     # A secret in a group of k rules out count - k words; the guess's own group is left out.
     scores = count * count - found.squares - (count - 1)
     best = np.argsort(-scores, kind="stable")[:RANKED]
-    return _choice(position, secrets[best], scores[best], found.groups[best[0]] == count)
+    # Nothing beats a possible secret that tells all the others apart.
+    perfect = bool(found.groups[best[0]] == count)
+    return ranked_choice(position.index, secrets[best], scores[best], perfect)
 
 
 def elimination_score(position: Position, guess: str) -> float:
@@ -33,7 +36,7 @@ def probe(position: Position, among: Words | None = None) -> Choice:
     """The legal word that makes most groups, unless another is safer in the tries left."""
     count, tries = len(position.secrets), position.tries_left
     if count <= 2:  # most turns of most games, and there is nothing to weigh
-        return _choice(position, position.secrets, np.full(count, count), perfect=True)
+        return ranked_choice(position.index, position.secrets, np.full(count, count), proven=True)
     if tries == 1:
         among = position.secrets
     guesses, scores = best_splitters(position, 2 * RANKED, among)
@@ -42,8 +45,8 @@ def probe(position: Position, among: Words | None = None) -> Choice:
     if 1 < tries <= largest and count <= FEW:
         order = Lookahead.for_winning(position).safest_first(guesses)
         guesses, scores = guesses[order], scores[order]
-    perfect = scores[0] == count and guesses[0] in position.secrets
-    return _choice(position, guesses[:RANKED], scores[:RANKED], perfect)
+    perfect = bool(scores[0] == count and guesses[0] in position.secrets)
+    return ranked_choice(position.index, guesses[:RANKED], scores[:RANKED], perfect)
 
 
 def best_splitters(
@@ -73,7 +76,9 @@ def _group_sizes(position: Position, guess: str) -> Counts:
     return np.unique(replies, return_counts=True)[1]
 
 
-def _choice(position: Position, guesses: Words, scores: Counts, perfect: bool) -> Choice:
-    """Nothing beats a `perfect` guess: a possible secret that tells all the others apart."""
-    ranking = list(map(Ranked, position.index.words(guesses), scores.tolist()))
-    return Choice(ranking[0].guess, bool(perfect), lambda: ranking)
+def ranked_choice(
+    index: Index, guesses: Words, scores: Counts | Weights, proven: bool = False
+) -> Choice:
+    """The first of guesses that are already in order."""
+    ranking = list(map(Ranked, index.words(guesses), scores.tolist()))
+    return Choice(ranking[0].guess, proven, lambda: ranking)

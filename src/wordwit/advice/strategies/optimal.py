@@ -8,7 +8,6 @@ from wordwit.advice.strategies.greedy import best_splitters
 from wordwit.advice.strategies.hedge import hedged_move, hedged_secrets
 from wordwit.advice.strategies.weighted import Lookahead, affordable
 from wordwit.engine.exact import Result
-from wordwit.games.tiles import Row, split
 
 RIVAL_WORK = MOVE_WORK // 25
 
@@ -45,9 +44,8 @@ def expected_guesses(position: Position, guess: str) -> float:
         appraisal = Appraisal(position)
         return appraisal.mean(appraisal.cost(number, position.tries_left, work), work)
     count = total = len(position.secrets)
-    for marks, group in split(guess, position.candidates, position.puzzle.scoring).items():
-        after = Appraisal(position.after(Row(guess, marks)))
-        total += after.best(0, work * len(group) // count).total or 0
+    for after in position.next_positions(guess):
+        total += Appraisal(after).best(0, work * len(after.secrets) // count).total or 0
     return total / count
 
 

@@ -13,7 +13,8 @@ from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Plan, Puzzle, StrategyName
 from wordwit.advice.results import Choice
 from wordwit.advice.strategies import choose
-from wordwit.advice.variants.situation import best_first, ranked_choice
+from wordwit.advice.strategies.greedy import ranked_choice
+from wordwit.advice.variants.situation import best_first
 from wordwit.engine.arrays import Weights, Words
 from wordwit.engine.lookahead import NO_LIMIT
 from wordwit.engine.replies import Lexicon
@@ -21,7 +22,7 @@ from wordwit.engine.variants.estimate import estimates, outlook
 from wordwit.engine.variants.pairs import PRICE_OF_LOSS, Rollout
 from wordwit.engine.variants.sizes import group_sizes
 from wordwit.engine.variants.tables import promising
-from wordwit.games.tiles import Row, agreeing
+from wordwit.games.tiles import Row
 
 T = TypeVar("T")
 
@@ -53,7 +54,7 @@ class Boards:
 
     def after(self, row: Row) -> Self:
         positions = tuple(
-            position if _won(position) else position.after(Row(row.guess, marks))
+            position if position.won else position.after(Row(row.guess, marks))
             for position, marks in zip(self.positions, row.marks.split("/"), strict=True)
         )
         return replace(self, positions=positions, rows=(*self.rows, row))
@@ -69,17 +70,17 @@ class Boards:
     @cached_property
     def unsolved(self) -> list[Words]:
         """The candidates of each board that is still open."""
-        return [position.secrets for position in self.positions if not _won(position)]
+        return [position.secrets for position in self.positions if not position.won]
 
     @property
     def boards(self) -> tuple[list[str], ...]:
         return tuple(
-            [each.rows[-1].guess] if _won(each) else each.candidates for each in self.positions
+            [each.rows[-1].guess] if each.won else each.candidates for each in self.positions
         )
 
     @property
     def widened(self) -> bool:
-        return any(each.widened for each in self.positions if self.solved or not _won(each))
+        return any(each.widened for each in self.positions if self.solved or not each.won)
 
     @property
     def solved(self) -> bool:
@@ -100,15 +101,14 @@ class Boards:
 
     def check(self) -> None:
         for board, position in enumerate(self.positions, 1):
-            winner = [position.rows[-1].guess] if _won(position) else []
-            if not (len(position.fitting) or agreeing(winner, position.rows, self.puzzle.scoring)):
+            if not (len(position.fitting) or position.solved):
                 raise contradiction(position, board)
 
     def choose(self, strategy: StrategyName, among: Words | None = None) -> Choice:
         if among is not None:
             return ranked_choice(self.index, *self._best(strategy, among))
         if len(self.unsolved) == 1:
-            last = next(position for position in self.positions if not _won(position))
+            last = next(position for position in self.positions if not position.won)
             return choose(last, Plan(strategy, hedge=False))
         if known := [secrets for secrets in self.unsolved if len(secrets) == 1]:
             # A known word has to be played some time, and its clue is worth most now.
@@ -168,7 +168,3 @@ class Boards:
         last_chance = (now,) if self.pressed else ()
         best = best_first(self.index, guesses, *last_chance, scores, now, eliminated)
         return guesses[best], scores[best].astype(int)
-
-
-def _won(position: Position) -> bool:
-    return bool(position.rows) and position.rows[-1].won

@@ -11,13 +11,13 @@ from wordwit.advice.mistakes import contradiction
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Puzzle, StrategyName
 from wordwit.advice.results import RANKED, Choice, Ranked
-from wordwit.advice.variants.situation import ranked_choice
+from wordwit.advice.strategies.greedy import ranked_choice
 from wordwit.engine.arrays import Words
 from wordwit.engine.replies import decode
 from wordwit.engine.variants.sizes import Sizes, group_sizes
 from wordwit.engine.variants.tables import AFFORDABLE, promising
 from wordwit.games.hosts import dodging_order
-from wordwit.games.tiles import Row, agreeing
+from wordwit.games.tiles import Row
 
 # Replies that one hunt may compute, and the least that a position counts for.
 WORK, LEAST_WORK = 2 * AFFORDABLE, 100_000
@@ -62,12 +62,11 @@ class Chase:
 
     @property
     def solved(self) -> bool:
-        winner = [row.guess for row in self.rows[-1:] if row.won]
-        return bool(agreeing(winner, self.rows, self.puzzle.scoring))
+        return self.position.solved
 
     @property
     def pressed(self) -> bool:
-        return len(self.position.secrets) == 1 or self.position.tries_left == 1
+        return self.position.pressed
 
     def allows(self, guess: str) -> bool:
         return self.position.allows(guess)
@@ -168,7 +167,7 @@ def _shortest(fork: Fork) -> Choice:
 
 def _greedy_win(fork: Fork) -> list[int]:
     line = [int(fork.guesses[0])]
-    while not (after := fork.dodged(line[-1])).rows[-1].won:
+    while not (after := fork.dodged(line[-1])).won:
         fork = Fork(after)
         line.append(int(fork.guesses[0]))
     return line

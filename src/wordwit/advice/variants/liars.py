@@ -12,7 +12,8 @@ from wordwit.advice.mistakes import FAR_SLIP, Repair
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Puzzle, StrategyName
 from wordwit.advice.results import Choice
-from wordwit.advice.variants.situation import best_first, ranked_choice
+from wordwit.advice.strategies.greedy import ranked_choice
+from wordwit.advice.variants.situation import best_first
 from wordwit.engine.arrays import Flags, Replies, Weights, Words
 from wordwit.engine.replies import encode
 from wordwit.engine.variants.noise import Worth, against_fibber, against_liar, tiles_apart

@@ -7,7 +7,8 @@ import numpy as np
 
 from wordwit.advice.index import Index
 from wordwit.advice.puzzle import Plan, Puzzle, StrategyName
-from wordwit.advice.results import RANKED, Choice, Ranked
+from wordwit.advice.results import RANKED, Choice
+from wordwit.advice.strategies.fixed import fixed_opener
 from wordwit.engine.arrays import Weights, Words
 from wordwit.games.guesses import checked
 from wordwit.games.tiles import Row
@@ -54,7 +55,7 @@ class Situation(Protocol):
 
 
 def next_move(situation: Situation, plan: Plan) -> Choice:
-    if opener := _fixed_opener(situation, plan.openers):
+    if opener := fixed_opener(situation, plan.openers):
         return _given(situation, opener, named_strategy(plan))
     if callable(plan.strategy):
         candidates = sorted({word for board in situation.boards for word in board})
@@ -77,19 +78,6 @@ def best_first(index: Index, guesses: Words, *merits: Weights, few: int = RANKED
     keys = [-np.round(merit[near], 9) for merit in reversed(merits)]
     order = np.lexsort((~index.is_answer[guesses[near]], *keys))
     return near[order[:few]].astype(np.int32)
-
-
-def ranked_choice(index: Index, guesses: Words, scores: Weights, proven: bool = False) -> Choice:
-    ranking = list(map(Ranked, index.words(guesses), scores.tolist()))
-    return Choice(ranking[0].guess, proven, lambda: ranking)
-
-
-def _fixed_opener(situation: Situation, openers: Sequence[str]) -> str | None:
-    due = openers[len(situation.rows) :]
-    if not due or (situation.rows and situation.pressed):
-        return None
-    played = {row.guess for row in situation.rows}
-    return next((each for each in due if each not in played and situation.allows(each)), None)
 
 
 def _given(situation: Situation, guess: str, strategy: StrategyName) -> Choice:
