@@ -17,12 +17,16 @@ from click.testing import CliRunner
 
 import wordwit
 from wordwit.cli.main import wordwit as root
+from wordwit.session.saves import Saves
 from wordwit.web.app import create_app
+from wordwit.web.limits import Limits
 from wordwit.web.site import Site
+from wordwit.web.visits import Public
 
 HERE = Path(__file__).parent
 FAMILY = ["bills", "fills", "hills", "mills"]
 GIVE_UP = "/giveup\n"
+PLAYING = "guess hint give_up board state tries_left secret share challenge"
 # Its host breaks ties in the old way, so no new game has this code.
 ABSURD_1 = "VVJQ-6NT"
 
@@ -44,6 +48,13 @@ SCRIPTS = {
     "words answers --words family.txt": "",
     "play --seed 1": GIVE_UP,
     "stats": "",
+    "suggest crane:BBGBG/YBBBB moist:YBBYB/BBYBB --boards 2": "",
+    "evaluate --words family.txt --each": "",
+    "prove --words family.txt --top 2 --tree tree.txt": "",
+    "verify tree.txt --words family.txt": "",
+    "verify tree.txt --words family.txt --tries 2": "",
+    "words source": "",
+    "words theme animals": "",
 }
 PUZZLES = [
     *(f"--lang {lang} --length {length}" for lang in ("en", "ru", "bg") for length in (4, 5, 11)),
@@ -60,6 +71,8 @@ DEALS = [
     *(f"hangman --lang {lang} --seed 7" for lang in ("en", "ru", "bg")),
     "hangman --theme dictionary --length 6 --seed 7",
     "hangman --evil --seed 7",
+    *(f"hangman --lang {lang} --daily 2026-03-08" for lang in ("en", "ru", "bg")),
+    "hangman --theme animals --daily 2026-03-08",
 ]
 # Each is left unfinished after its lines, but for those that end in GIVE_UP or a win.
 GAMES = {
@@ -113,10 +126,15 @@ def command_keys():
     return sorted(key for line in SCRIPTS for key in keys(run(line, SCRIPTS[line]), line))
 
 
-def web_keys():
+def browser(public=False):
     with warnings.catch_warnings(action="ignore"):
         from starlette.testclient import TestClient
-    client, found = TestClient(create_app(Site()), "http://127.0.0.1"), set()
+    site = Site(public=Public(Saves(print), Limits()) if public else None)
+    return TestClient(create_app(site), "http://127.0.0.1")
+
+
+def web_keys():
+    client, found = browser(), set()
 
     def ask(path, body=None, id=None):
         method = "GET" if body is None else "POST"
@@ -148,9 +166,16 @@ def web_keys():
     ask("row", {"text": "crane", "rows": [], "colours": "standard", **puzzle})
     ask("paste", {"text": "⬛⬛🟩⬛🟩 crane", "colours": "standard", **puzzle})
     ask("review", {"guesses": ["fuzzy"], "secret": "shame", "paste": None, "rule": "any"})
-    for path in ("games", "stats", "setup", "status"):
+    ask("suggest", {"game": "hangman", "theme": "food", "pattern": "_a_a_a", "misses": "z"})
+    ask("past", {"past": ["1 crane", "2 shame"]})
+    ask("challenges", {"secret": "crane"})
+    ask("games/{id}/guesses", {"guess": "fuzzy", "turn": 0}, ask("games", {})["id"])
+    for path in ("games", "stats", "setup", "status", "unfinished"):
         ask(path)
     ask("stats/import", ask("stats/export"))
+    client = browser(public=True)
+    ask("visitor/join", {"key": ask("visitor/link", {})["key"], "merge": False})
+    ask("visitor/delete", {})
     return sorted(found)
 
 
@@ -158,31 +183,47 @@ def python_names():
     family = wordwit.load_dictionary(words=FAMILY)
     solver = wordwit.Solver(family)
     review = solver.review("bills", "hills")
+    hangman, opening = wordwit.Hangman("food", secret="pineapple"), solver.rank_openers(top=1)[0]
     objects = {
         "wordwit": (wordwit, " ".join(wordwit.__all__)),
         "dictionary": (family, "answers guesses length"),
-        "game": (wordwit.Game(family), "guess board state secret"),
+        "game": (wordwit.Game(family), f"{PLAYING} review"),
+        "hangman": (hangman, PLAYING),
+        "hangman board": (hangman.board, "pattern misses"),
+        "hangman solver": (wordwit.HangmanSolver("food"), "suggest solve"),
+        "letter": (
+            hangman.hint(),
+            "guess remaining candidates proven widened solved tries_left clue",
+        ),
         "row": (solver.solve("hills")[0], "guess marks"),
-        "solver": (solver, "suggest solve evaluate review prove"),
+        "solver": (solver, "suggest solve evaluate review prove rank_openers"),
+        "opening": (opening, "guesses score evaluation"),
         "suggestion": (
             solver.suggest(),
-            "guess remaining candidates boards widened proven ranking best_candidate solved",
+            "guess remaining candidates boards widened proven ranking best_candidate solved"
+            " vocabulary reason repairs rewrites",
         ),
         "ranked": (solver.suggest().ranking[0], "guess score"),
-        "evaluation": (solver.evaluate(), "opener games total mean histogram lost unknown"),
-        "review": (review, "secret solver turns"),
+        "evaluation": (solver.evaluate(), "opener games total mean histogram lost unknown results"),
+        "review": (review, "secret solver turns won skill luck"),
         "turn": (
             review.turns[0],
-            "guess marks before after best expected best_expected skill luck proven",
+            "guess marks before after best expected best_expected skill luck proven"
+            " words_left forced played best_move",
+        ),
+        "merits": (review.turns[0].played, "groups largest chance expected risk"),
+        "verified": (
+            wordwit.verify(solver.prove(tree=True).tree, family),
+            "games total mean worst histogram",
         ),
         "proof": (solver.prove(tree=True), "guess total mean proven tree"),
     }
-    found = []
+    found, built = [], (wordwit.Game, wordwit.Solver, wordwit.Hangman, wordwit.HangmanSolver)
     for owner, (value, names) in objects.items():
         for name in names.split():
             member = getattr(value, name)
             found.append(f"{owner}.{name}")
-            if inspect.isroutine(member) or member in (wordwit.Game, wordwit.Solver):
+            if inspect.isroutine(member) or any(member is each for each in built):
                 for place, each in enumerate(inspect.signature(member).parameters.values()):
                     where = "keyword" if each.kind is each.KEYWORD_ONLY else place
                     found.append(f"{owner}.{name}({where}: {each.name})")
@@ -195,7 +236,7 @@ def secrets():
 
 def codes():
     """The code of each puzzle that has one, and the secret that the code then deals."""
-    found = [run(line, GIVE_UP)[-1]["challenge"] for line in DEALS if line.startswith("play")]
+    found = [run(line, GIVE_UP)[-1]["challenge"] for line in DEALS]
     found.append(ABSURD_1)
     return [f"{code}: {run(f'play --challenge {code}', GIVE_UP)[-1]['secret']}" for code in found]
 
@@ -215,6 +256,18 @@ def kinds():
 PROMISES = [options, command_keys, web_keys, python_names, secrets, codes, kinds]
 
 
+def visitor():
+    """Leaves a visitor with a lost game and a begun one, and gives their cookie and link."""
+    client = browser(public=True)
+    for last in ("give-up", "guesses"):
+        game = client.post("/api/games", json={}).json()["id"]
+        client.post(f"/api/games/{game}/guesses", json={"guess": "fuzzy"})
+        client.post(
+            f"/api/games/{game}/{last}", json={"guess": "vivid"} if last == "guesses" else {}
+        )
+    return {"cookies": dict(client.cookies), "key": client.post("/api/visitor/link").json()["key"]}
+
+
 def main(version):
     promises = {}
     for promise in PROMISES:
@@ -223,6 +276,7 @@ def main(version):
         Path("family.txt").write_text("\n".join(FAMILY))
         promises[promise.__name__] = promise()
     # The last promise leaves its games behind.
+    (HERE / f"visitor-{version}.json").write_text(json.dumps(visitor()) + "\n")
     with closing(sqlite3.connect("home/games.sqlite3")) as saves:
         (format,) = saves.execute("PRAGMA user_version").fetchone()
         dump = [*saves.iterdump(), f"PRAGMA user_version = {format};\n"]

@@ -28,7 +28,9 @@ def stored(request, home):
         saves.executescript((HERE / f"saves-{request.param}.sql").read_text("utf-8"))
         saves.row_factory = sqlite3.Row
         games = [dict(row) for row in saves.execute("SELECT * FROM games ORDER BY changed")]
-    return games, HERE / f"export-{request.param}.json"
+    return [
+        game for game in games if not game.get("visitor")
+    ], HERE / f"export-{request.param}.json"
 
 
 @pytest.mark.parametrize("promise", surface.PROMISES, ids=lambda promise: promise.__name__)
@@ -55,6 +57,17 @@ def test_unfinished_games_go_on_under_the_command_that_began_them(stored, home):
 def test_saved_games_export_as_they_did(stored):
     _, export = stored
     assert surface.run("stats --export -") == [json.loads(export.read_text())]
+
+
+@pytest.mark.parametrize("stored", VERSIONS[1:], indirect=True)
+def test_a_visitor_finds_their_games_by_cookie_and_by_link(stored):
+    keys = json.loads(Path(str(stored[1]).replace("export-", "visitor-")).read_text())
+    known, new = surface.browser(public=True), surface.browser(public=True)
+    known.cookies.update(keys["cookies"])
+    new.post("/api/visitor/join", json={"key": keys["key"]})
+    for device in (known, new):
+        assert device.get("/api/stats").json()["played"] == 1
+        assert [game["turns"] for game in device.get("/api/unfinished").json()["games"]] == [2]
 
 
 @pytest.mark.parametrize("version", VERSIONS)
