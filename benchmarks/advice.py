@@ -16,10 +16,10 @@ import wordwit
 from wordwit.advice.appraisal import Appraisal
 from wordwit.advice.index import REPEATS
 from wordwit.advice.position import Position
-from wordwit.advice.proof import prove
 from wordwit.advice.puzzle import Puzzle
 from wordwit.advice.results import RANKED, Evaluation
 from wordwit.games.tiles.scoring import Row
+from wordwit.proof.proving import prove
 from wordwit.words.languages import LANGUAGES
 
 PAST = 1650

@@ -14,8 +14,8 @@ from pathlib import Path
 from random import Random
 
 from wordwit.advice.index import index_of
-from wordwit.engine.exact import Batch, Examiner, Leaders, Search
 from wordwit.games.loading import load_dictionary
+from wordwit.proof.exact import Batch, Examiner, Leaders, Search
 
 TRIES = 6
 

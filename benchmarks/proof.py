@@ -20,9 +20,9 @@ from parts import parser_for
 from processes import WORDWIT, Cost, measure
 
 from wordwit.advice.index import index_of
-from wordwit.engine.exact import Search
 from wordwit.games.loading import load_dictionary
 from wordwit.games.tiles.dictionary import Dictionary
+from wordwit.proof.exact import Search
 
 OPENERS = ("salet", "reast", "crate", "trace")
 TRIES = 6

@@ -14,9 +14,9 @@ from collections import Counter
 from parts import parser_for
 from processes import WORDWIT, measure
 
-from wordwit.advice.assistant import suggest
 from wordwit.advice.evaluation import trials_for
 from wordwit.advice.puzzle import Plan, Puzzle
+from wordwit.advice.suggest import suggest
 from wordwit.games.loading import load_dictionary
 from wordwit.games.mode import Mode
 from wordwit.games.tiles.scoring import Row

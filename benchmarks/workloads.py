@@ -20,8 +20,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from processes import WORDWIT, Cost, measure
 
-from wordwit.engine.exact import Search
-from wordwit.engine.replies import Lexicon
+from wordwit.advice.replies import Lexicon
+from wordwit.proof.exact import Search
 
 
 class Lists(NamedTuple):

@@ -12,7 +12,6 @@ from wordwit.advice import book
 from wordwit.advice.appraisal import MOVE_WORK, search_of
 from wordwit.advice.openings import OpeningFinder
 from wordwit.advice.position import Position
-from wordwit.advice.proof import prove
 from wordwit.advice.puzzle import Puzzle, Vocabulary
 from wordwit.advice.results import RANKED
 from wordwit.advice.strategies.cover import covering_pair
@@ -20,6 +19,7 @@ from wordwit.advice.strategies.greedy import eliminate
 from wordwit.games.loading import bundled_dictionary
 from wordwit.games.registry import GAMES
 from wordwit.games.tiles.rules import TileRules
+from wordwit.proof.proving import prove
 from wordwit.words.languages import LANGUAGES
 
 SHORTLIST = 12

@@ -23,15 +23,15 @@ from typing import Any
 from wordwit.errors import BadInput
 from wordwit.games.loading import load_dictionary
 from wordwit.games.mode import Mode
+from wordwit.play import transfer
+from wordwit.play.dealing import open_match
+from wordwit.play.hangman.game import new_game
+from wordwit.play.pasting import completed_rows, refuse, take_paste
+from wordwit.play.saves import Saves
+from wordwit.play.stats import statistics
+from wordwit.play.word_choice import WordChoice
 from wordwit.present.sentences import say
-from wordwit.session import transfer
-from wordwit.session.dealing import open_match
-from wordwit.session.hangman.game import new_game
-from wordwit.session.pasting import completed_rows, refuse, take_paste
-from wordwit.session.saves import Saves
-from wordwit.session.stats import statistics
-from wordwit.session.word_choice import WordChoice
-from wordwit.web.game_records import game_record
+from wordwit.server.game_records import game_record
 from wordwit.words.alphabets import shout
 from wordwit.words.reading import read_weights
 from wordwit.words.themes import own_theme
@@ -104,7 +104,7 @@ def use_paste(content: bytes, folder: Path, dice: Random) -> None:
 
 
 def imports(dice: Random) -> Iterator[bytes]:
-    files = TESTS / "release/export-1.json", TESTS / "session/saves/version-1.json"
+    files = TESTS / "release/export-1.json", TESTS / "play/saves/version-1.json"
     games = [game for path in files for game in json.loads(path.read_bytes())["games"]]
     samples = [json.dumps(game, ensure_ascii=False) for game in games]
     values = [holder[key] for holder, key in _places(games)] + ODD_VALUES * 10

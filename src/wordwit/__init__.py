@@ -11,7 +11,6 @@ __version__ = "1.1.0"
 
 if TYPE_CHECKING:
     from wordwit.advice.hangman import LetterSuggestion as LetterSuggestion
-    from wordwit.advice.proof import Proof as Proof
     from wordwit.advice.results import Ranked as Ranked
     from wordwit.advice.results import Suggestion as Suggestion
     from wordwit.advice.review import Merits as Merits
@@ -41,10 +40,11 @@ if TYPE_CHECKING:
     from wordwit.games.tiles.scoring import Row as Row
     from wordwit.games.tiles.slips import Repair as Repair
     from wordwit.games.tiles.slips import Rewrite as Rewrite
+    from wordwit.proof.proving import Proof as Proof
 
 _MODULES = {
     "advice.hangman": "LetterSuggestion",
-    "advice.proof": "Proof",
+    "proof.proving": "Proof",
     "advice.results": "Ranked Suggestion",
     "advice.review": "Merits Review Turn",
     "advice.verify": "Verified",

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from wordwit.advice.appraisal import Appraisal
-from wordwit.advice.assistant import suggest
 from wordwit.advice.evaluation import evaluate
 from wordwit.advice.lookahead import Lookahead
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Odds, Plan, Puzzle
+from wordwit.advice.suggest import suggest
 from wordwit.engine.lookahead import TALL, weigh
 from wordwit.games.loading import load_dictionary
 from wordwit.games.mode import Mode

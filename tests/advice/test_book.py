@@ -1,15 +1,15 @@
 import pytest
 
 from wordwit.advice import book
-from wordwit.advice.assistant import suggest
 from wordwit.advice.evaluation import evaluate
 from wordwit.advice.position import Position
-from wordwit.advice.proof import prove
 from wordwit.advice.puzzle import Odds, Plan, Puzzle
+from wordwit.advice.suggest import suggest
 from wordwit.games.loading import load_dictionary
 from wordwit.games.mode import Mode
 from wordwit.games.registry import GAMES, tile_rules
 from wordwit.games.tiles.dictionary import Dictionary
+from wordwit.proof.proving import prove
 from wordwit.words.languages import LANGUAGES
 
 

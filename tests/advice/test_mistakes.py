@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from wordwit.advice.assistant import suggest
 from wordwit.advice.puzzle import Plan, Puzzle
+from wordwit.advice.suggest import suggest
 from wordwit.errors import Contradiction
 from wordwit.games.loading import load_dictionary
 from wordwit.games.tiles.dictionary import Dictionary

@@ -6,8 +6,8 @@ from wordwit.errors import BadInput
 from wordwit.games.loading import load_dictionary
 from wordwit.games.mode import Mode
 from wordwit.games.tiles.dictionary import Dictionary
+from wordwit.play.advising import advised
 from wordwit.present.review import outcome_line
-from wordwit.session.advising import advised
 
 PUZZLE = Puzzle(Dictionary.of(["bills", "fills", "hills", "mills"], ["bumph"]))
 

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from wordwit.advice.assistant import suggest
 from wordwit.advice.evaluation import evaluate
 from wordwit.advice.openers import rank_openers
 from wordwit.advice.puzzle import Plan, Puzzle
 from wordwit.advice.strategies.cover import covering_pair
+from wordwit.advice.suggest import suggest
 from wordwit.games.loading import load_dictionary
 from wordwit.games.mode import Mode
 from wordwit.games.registry import GAMES

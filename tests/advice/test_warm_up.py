@@ -7,8 +7,8 @@ import pytest
 
 from wordwit.advice import warm_up
 from wordwit.cli.terminal import Terminal
-from wordwit.engine import compiling
 from wordwit.games.mode import Mode
+from wordwit.proof import compiling
 
 
 @pytest.fixture
@@ -104,7 +104,7 @@ def test_no_process_outlives_its_parent(cold, killed):
 REHEARSED = """
 from wordwit.advice import rehearsal
 from wordwit.cli.main import wordwit
-from wordwit.engine import jit
+from wordwit.proof import jit
 from wordwit.games.mode import Mode
 rehearsal.others(5, Mode())
 rehearsal.search(5, Mode())

@@ -158,5 +158,5 @@ def test_a_game_needs_no_numpy():
     command = [sys.executable, "-X", "importtime", "-m", "wordwit", "hangman", "--evil"]
     result = subprocess.run(command, input="e\n/giveup\n", capture_output=True, text=True)
     assert "The word was" in result.stdout
-    assert "wordwit.session.hangman" in result.stderr
+    assert "wordwit.play.hangman" in result.stderr
     assert "numpy" not in result.stderr

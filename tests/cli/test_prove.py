@@ -1,6 +1,6 @@
 import pytest
 
-from wordwit.advice.proof import checkpoint, prover
+from wordwit.proof import checkpoint, prover
 
 MINI = ("prove", "--game", "nerdle", "--length", 5)
 

@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from wordwit.session import daily
+from wordwit.play import daily
 
 GOING_ON = "Going on with your unfinished game"
 

@@ -10,8 +10,8 @@ import httpx
 import pytest
 import segno
 
-from wordwit.session.saves import Saves
-from wordwit.web import addresses, server
+from wordwit.play.saves import Saves
+from wordwit.server import addresses, server
 
 PATIENCE = 600  # seconds: the engine may have to be compiled
 

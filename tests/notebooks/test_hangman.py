@@ -15,11 +15,11 @@ import pytest
 from jupyter_client.manager import start_new_kernel
 
 from wordwit.games.hangman.rules import TRIES
+from wordwit.play.hangman.game import new_game
 from wordwit.present import hangman
 from wordwit.present.gallows import gallows
 from wordwit.present.i18n import speaking
 from wordwit.present.sentences import say
-from wordwit.session.hangman.game import new_game
 from wordwit.words.themes import THEMES, bundled_theme
 
 ROOT = Path(__file__).parents[2]

@@ -1,11 +1,11 @@
 import pytest
 
 from wordwit.games.hangman.rules import TRIES
+from wordwit.play.hangman.game import new_game
 from wordwit.present.gallows import PARTS, gallows
 from wordwit.present.hangman import masked_lines, task_line, theme_named, tries_line
 from wordwit.present.i18n import speaking
 from wordwit.present.sentences import say
-from wordwit.session.hangman.game import new_game
 from wordwit.words.languages import LANGUAGES
 from wordwit.words.themes import THEMES, bundled_theme
 

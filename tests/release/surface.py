@@ -17,11 +17,11 @@ from click.testing import CliRunner
 
 import wordwit
 from wordwit.cli.main import wordwit as root
-from wordwit.session.saves import Saves
-from wordwit.web.app import create_app
-from wordwit.web.limits import Limits
-from wordwit.web.site import Site
-from wordwit.web.visits import Public
+from wordwit.play.saves import Saves
+from wordwit.server.app import create_app
+from wordwit.server.limits import Limits
+from wordwit.server.site import Site
+from wordwit.server.visits import Public
 
 HERE = Path(__file__).parent
 FAMILY = ["bills", "fills", "hills", "mills"]

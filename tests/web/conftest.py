@@ -7,9 +7,9 @@ from urllib.parse import urljoin
 import httpx
 import pytest
 
-from wordwit.web import advice
-from wordwit.web.server import Server, address, listen
-from wordwit.web.site import Site
+from wordwit.server import advice
+from wordwit.server.server import Server, address, listen
+from wordwit.server.site import Site
 
 # A browser trusts loopback as it does HTTPS. Under this name, it sees plain HTTP as a phone would.
 NAME = "wordwit.test"

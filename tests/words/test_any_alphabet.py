@@ -7,13 +7,13 @@ import pytest
 
 import wordwit as api
 from wordwit.games.mode import Mode
+from wordwit.play.dealing import deal, open_match
+from wordwit.play.match import Request
+from wordwit.play.saves import Saves
+from wordwit.play.tiles.game import Game
+from wordwit.play.word_choice import WordChoice
 from wordwit.present.tiles import Tiles
-from wordwit.session.dealing import deal, open_match
-from wordwit.session.match import Request
-from wordwit.session.saves import Saves
-from wordwit.session.tiles.game import Game
-from wordwit.session.word_choice import WordChoice
-from wordwit.web.game_records import game_record, hint_record
+from wordwit.server.game_records import game_record, hint_record
 
 TURKISH = ["hızır", "kadın", "incir"]
 GREEK = ["λόγος", "σκύλα", "κήπος"]

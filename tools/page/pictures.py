@@ -14,7 +14,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from serving import CHALLENGE, served
 
 ROOT = Path(__file__).absolute().parents[2]
-STATIC = ROOT / "src" / "wordwit" / "web" / "static"
+STATIC = ROOT / "src" / "wordwit" / "page"
 PHONE = {"width": 390, "height": 720}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 PATIENCE_MS = 240_000

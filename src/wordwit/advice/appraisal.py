@@ -10,13 +10,13 @@ from typing import NamedTuple
 import numpy as np
 
 from wordwit.advice import endgame
+from wordwit.advice.arrays import Words
 from wordwit.advice.lookahead import WIDTH_LATER, Cost, Hopes, Lookahead
 from wordwit.advice.position import Position
 from wordwit.advice.results import RANKED
-from wordwit.engine.arrays import Words
-from wordwit.engine.exact import DEFAULT_MEMORY, WORK_PER_SECOND, Result, Search
 from wordwit.engine.splits import splits
-from wordwit.engine.watch import watch
+from wordwit.proof.exact import DEFAULT_MEMORY, WORK_PER_SECOND, Result, Search
+from wordwit.watch import watch
 
 # Budgets are counted in work, not seconds, so that advice is the same on every machine.
 MOVE_WORK = WORK_PER_SECOND

@@ -9,12 +9,12 @@ from math import inf
 
 import numpy as np
 
+from wordwit.advice.arrays import Counts, Replies
 from wordwit.advice.lookahead import Cost, Lookahead
 from wordwit.advice.position import Position
-from wordwit.engine.arrays import Counts, Replies
-from wordwit.engine.replies import decode
-from wordwit.engine.watch import watch
+from wordwit.advice.replies import decode
 from wordwit.games.tiles.scoring import Row
+from wordwit.watch import watch
 
 MOST_SECRETS = 24
 # Its steps in the exact search's unit of work: a position, each of its replies, and a guess.

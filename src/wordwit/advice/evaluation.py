@@ -9,11 +9,11 @@ from wordwit.advice.moves import choose, situation_of
 from wordwit.advice.puzzle import Plan, Puzzle
 from wordwit.advice.results import Evaluation
 from wordwit.advice.situation import Situation
-from wordwit.engine.threads import in_parallel
-from wordwit.engine.watch import watch
 from wordwit.errors import BadInput, Setting, clash
 from wordwit.games.tiles.hosts import Host, hosts_for
 from wordwit.games.tiles.scoring import Row
+from wordwit.proof.threads import in_parallel
+from wordwit.watch import watch
 
 # A strategy that is still guessing after this many turns without a new clue never will finish.
 MOST_IDLE_TURNS = 20

@@ -5,9 +5,9 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
+from wordwit.advice.arrays import Flags, Weights, Words
 from wordwit.advice.puzzle import EVEN, Odds, Vocabulary
-from wordwit.engine.arrays import Flags, Weights, Words
-from wordwit.engine.replies import Lexicon
+from wordwit.advice.replies import Lexicon
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.scoring import Scoring
 

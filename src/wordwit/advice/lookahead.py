@@ -4,10 +4,10 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from wordwit.advice.arrays import Weights, Words
 from wordwit.advice.position import Position
 from wordwit.engine import lookahead
-from wordwit.engine.arrays import Weights, Words
-from wordwit.engine.watch import watch
+from wordwit.watch import watch
 
 # So many guesses that no saving in the mean can pay for a greater risk of losing.
 RUINOUS = 1e6

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from wordwit.advice.arrays import Counts, Words
 from wordwit.advice.index import Index, index_of
 from wordwit.advice.puzzle import Puzzle
-from wordwit.engine.arrays import Counts, Words
-from wordwit.engine.replies import encode
+from wordwit.advice.replies import encode
 from wordwit.engine.variants.noise import tiles_apart
 from wordwit.errors import Contradiction
 from wordwit.games.tiles.clues import Clues

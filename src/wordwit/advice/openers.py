@@ -5,8 +5,8 @@ from wordwit.advice.openings import OpeningFinder
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import OwnStrategy, Plan, Puzzle, StrategyName
 from wordwit.advice.results import Evaluation
-from wordwit.engine.watch import watch
 from wordwit.errors import require_choice
+from wordwit.watch import watch
 
 SIZES = (1, 2, 3)
 SHORTLIST = 20

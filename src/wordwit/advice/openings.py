@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
+from wordwit.advice.arrays import Counts, Flags, Words
 from wordwit.advice.position import Position
-from wordwit.engine.arrays import Counts, Flags, Words
 from wordwit.engine.lookahead import weigh
 from wordwit.engine.splits import splits
-from wordwit.engine.watch import watch
+from wordwit.watch import watch
 
 # Larger lists are sampled and cut to these sizes, which only the shortlist depends on.
 MOST_SECRETS = 3000

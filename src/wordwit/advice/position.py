@@ -8,10 +8,10 @@ from typing import Self
 import numpy as np
 
 from wordwit.advice import book
+from wordwit.advice.arrays import Flags, Replies, Weights, Words
 from wordwit.advice.index import Index, index_of
 from wordwit.advice.puzzle import Puzzle
-from wordwit.engine.arrays import Flags, Replies, Weights, Words
-from wordwit.engine.replies import encode
+from wordwit.advice.replies import encode
 from wordwit.games.tiles.clues import Clues
 from wordwit.games.tiles.guesses import rule_objections
 from wordwit.games.tiles.scoring import Row, agreeing, is_win, split

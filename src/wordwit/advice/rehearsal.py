@@ -8,11 +8,11 @@ from dataclasses import replace
 from random import Random
 
 from wordwit.advice.appraisal import Appraisal
-from wordwit.advice.assistant import suggest
 from wordwit.advice.evaluation import evaluate
 from wordwit.advice.lookahead import Lookahead
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Plan, Puzzle
+from wordwit.advice.suggest import suggest
 from wordwit.engine.splits import MANY_SECRETS
 from wordwit.games.mode import Mode
 from wordwit.games.tiles.dictionary import Dictionary

@@ -20,10 +20,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from threading import Lock, Thread
 
-from wordwit import engine
-from wordwit.engine import jit_cache
-from wordwit.engine.threads import cores
+from wordwit import proof as engine
 from wordwit.games.mode import Mode
+from wordwit.proof import jit_cache
+from wordwit.proof.threads import cores
 
 # The parts of `rehearsal`. The search is one kernel, which takes longer than all the others.
 SEARCH, OTHERS = "search", "others"

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
-from wordwit.engine.watch import Watch, watching
 from wordwit.errors import Notice, WordwitError
 from wordwit.present.sentences import say
 from wordwit.present.settings import as_keyword, spelling
+from wordwit.watch import Watch, watching
 
 Arguments = ParamSpec("Arguments")
 Returned = TypeVar("Returned")

@@ -16,15 +16,15 @@ from wordwit.games.mode import Level, Lies, Mode, Variant
 from wordwit.games.tiles.clues import Rule
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.scoring import Scoring
+from wordwit.play.dealing import deal
+from wordwit.play.game import State
+from wordwit.play.hangman.match import HangmanMatch
+from wordwit.play.match import Match, Request
+from wordwit.play.saves import Saves
+from wordwit.play.tiles.match import TileMatch
+from wordwit.play.word_choice import WordChoice
 from wordwit.present import hangman, tile_game
 from wordwit.present.gallows import gallows
-from wordwit.session.dealing import deal
-from wordwit.session.game import State
-from wordwit.session.hangman.match import HangmanMatch
-from wordwit.session.match import Match, Request
-from wordwit.session.saves import Saves
-from wordwit.session.tiles.match import TileMatch
-from wordwit.session.word_choice import WordChoice
 from wordwit.words.languages import LANGUAGES
 from wordwit.words.themes import DICTIONARY, THEMES
 

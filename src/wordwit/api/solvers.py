@@ -13,7 +13,6 @@ from wordwit.api.boundary import public, several, warn
 from wordwit.api.evaluations import Evaluation, Opening
 from wordwit.api.games import hangman_words, theme_source
 from wordwit.api.words import Board, load_dictionary
-from wordwit.engine.watch import on_threads
 from wordwit.errors import BadInput, clash, require_choice
 from wordwit.games.hangman.rules import HangmanBoard
 from wordwit.games.hangman.typed import read_board
@@ -25,17 +24,18 @@ from wordwit.games.tiles.guesses import checked
 from wordwit.games.tiles.known import read_known
 from wordwit.games.tiles.rows import Colours, read_rows
 from wordwit.games.tiles.scoring import Row, Scoring
-from wordwit.session.advising import advised
-from wordwit.session.assistant import Assistant
-from wordwit.session.dealing import deal
-from wordwit.session.match import Request
-from wordwit.session.review import Played
+from wordwit.play.advising import advised
+from wordwit.play.assistant import Assistant
+from wordwit.play.dealing import deal
+from wordwit.play.match import Request
+from wordwit.play.review import Played
+from wordwit.watch import on_threads
 from wordwit.words.themes import DICTIONARY
 
 if TYPE_CHECKING:
     from wordwit.advice.hangman import LetterSuggestion
-    from wordwit.advice.proof import Proof
     from wordwit.advice.review import Review
+    from wordwit.proof.proving import Proof
     from wordwit.words.reading import AnyList
 
 AnyRow = str | tuple[str, str]
@@ -149,7 +149,7 @@ class Solver:
 
         It begins with the solver's opener for this turn, if it has one.
         """
-        from wordwit.advice.proof import prove
+        from wordwit.proof.proving import prove
 
         played = self._rows(rows)
         opener = next(iter(self._plan.openers[len(played) :]), None)

@@ -64,7 +64,7 @@ def reply_table(
     """
     import numpy as np
 
-    from wordwit.engine.replies import Lexicon
+    from wordwit.advice.replies import Lexicon
 
     played = several(guesses)
     words = _alike([*played, *several(secrets)], scoring)

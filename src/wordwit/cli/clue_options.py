@@ -11,8 +11,8 @@ from wordwit.cli.options import Common
 from wordwit.cli.solver_options import Solving, colours_option
 from wordwit.games.tiles.known import pattern_length, read_known
 from wordwit.games.tiles.rows import Colours
+from wordwit.play.assistant import Assistant
 from wordwit.present.i18n import later
-from wordwit.session.assistant import Assistant
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from typing import Any
 
 from wordwit.cli.base import option, together
 from wordwit.cli.options import Common, given
+from wordwit.play.match import Request
 from wordwit.present.i18n import later
-from wordwit.session.match import Request
 
 _OPTIONS = together(
     option("--secret", metavar="WORD", help=later("Practise on this secret.")),

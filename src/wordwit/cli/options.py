@@ -22,9 +22,9 @@ from wordwit.games.registry import GAMES, is_hangman
 from wordwit.games.tiles.clues import Rule
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.scoring import Scoring
+from wordwit.play.advising import without_frequencies
+from wordwit.play.word_choice import WordChoice
 from wordwit.present.i18n import later, use_language
-from wordwit.session.advising import without_frequencies
-from wordwit.session.word_choice import WordChoice
 from wordwit.words.languages import LANGUAGES
 
 FILE = click.Path(path_type=Path, readable=False)  # the reader explains a bad path better

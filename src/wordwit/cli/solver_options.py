@@ -25,8 +25,8 @@ from wordwit.games.tiles.clues import Rule
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.guesses import checked
 from wordwit.games.tiles.rows import Colours
+from wordwit.play.advising import advised
 from wordwit.present.i18n import later
-from wordwit.session.advising import advised
 
 LIES: dict[str, Lies] = {"0": 0, "1": 1, "every-row": "every-row"}
 

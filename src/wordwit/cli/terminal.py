@@ -15,13 +15,13 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from wordwit.cli.streams import is_closed
-from wordwit.engine import compiling
-from wordwit.engine.watch import Watch, watching
 from wordwit.errors import Notice, WordwitError
 from wordwit.games.mode import Mode
 from wordwit.present.i18n import _, later
 from wordwit.present.sentences import say
 from wordwit.present.tiles import Tiles
+from wordwit.proof import compiling
+from wordwit.watch import Watch, watching
 from wordwit.words.alphabets import capitals_of
 
 LONGEST_LINE = 10_000

@@ -8,8 +8,8 @@ Throughout, a table is [secret][guess] with the secrets heaviest first, and gues
 
 import numpy as np
 
-from wordwit.engine.arrays import Replies, Roles, Weights, Words
-from wordwit.engine.jit import kernel
+from wordwit.advice.arrays import Replies, Roles, Weights, Words
+from wordwit.proof.jit import kernel
 
 BLOCK = 2048
 NO_LIMIT = 1_000_000

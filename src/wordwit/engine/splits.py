@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordwit.engine.arrays import Counts, Letters, Replies, Words
-from wordwit.engine.jit import kernel
-from wordwit.engine.replies import Lexicon, fill_replies
-from wordwit.engine.threads import in_parallel
-from wordwit.engine.watch import watch
+from wordwit.advice.arrays import Counts, Letters, Replies, Words
+from wordwit.advice.replies import Lexicon, fill_replies
+from wordwit.proof.jit import kernel
+from wordwit.proof.threads import in_parallel
+from wordwit.watch import watch
 
 # Replies in one piece of work: a few hundredths of a second, between looks at the stop flag.
 PIECE = 8_000_000

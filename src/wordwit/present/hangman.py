@@ -6,9 +6,9 @@ from textwrap import wrap
 from typing import TYPE_CHECKING
 
 from wordwit.games.hangman.rules import TRIES
+from wordwit.play.game import Move
+from wordwit.play.hangman.game import View
 from wordwit.present.i18n import _, later, ngettext, speaking
-from wordwit.session.game import Move
-from wordwit.session.hangman.game import View
 from wordwit.words.alphabets import normalize
 from wordwit.words.languages import LANGUAGES
 from wordwit.words.themes import DICTIONARY, THEMES

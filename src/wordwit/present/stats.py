@@ -3,9 +3,9 @@
 from dataclasses import asdict
 
 from wordwit.games.registry import is_hangman
+from wordwit.play.stats import Statistics
 from wordwit.present.i18n import _
 from wordwit.present.records import Record
-from wordwit.session.stats import Statistics
 
 
 def histogram_title(game: str) -> str:

@@ -2,11 +2,11 @@
 
 from wordwit.errors import Notice
 from wordwit.games.tiles.scoring import MARKS
+from wordwit.play.game import Move
+from wordwit.play.tiles.game import View
 from wordwit.present.i18n import _, later, ngettext
 from wordwit.present.names import task_line
 from wordwit.present.sentences import say
-from wordwit.session.game import Move
-from wordwit.session.tiles.game import View
 from wordwit.words.alphabets import shout
 
 MODES = {

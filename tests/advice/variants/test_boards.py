@@ -3,9 +3,9 @@ from weakref import WeakSet
 
 import pytest
 
-from wordwit.advice.assistant import suggest
 from wordwit.advice.evaluation import evaluate
 from wordwit.advice.puzzle import Plan, Puzzle
+from wordwit.advice.suggest import suggest
 from wordwit.advice.variants.boards import Boards
 from wordwit.errors import BadInput, Contradiction
 from wordwit.games.loading import load_dictionary

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from wordwit.advice.assistant import suggest
 from wordwit.advice.evaluation import evaluate
 from wordwit.advice.puzzle import Plan, Puzzle
+from wordwit.advice.suggest import suggest
 from wordwit.advice.variants import dodger
 from wordwit.games.loading import load_dictionary
 from wordwit.games.mode import Mode

@@ -5,7 +5,7 @@ from math import log2, prod, sqrt
 import numpy as np
 import pytest
 
-from wordwit.engine.replies import Lexicon
+from wordwit.advice.replies import Lexicon
 from wordwit.engine.variants import estimate, tables
 from wordwit.engine.variants.noise import against_fibber, against_liar
 from wordwit.engine.variants.sizes import group_sizes

@@ -6,8 +6,8 @@ from random import Random
 import numpy as np
 import pytest
 
+from wordwit.advice.replies import Lexicon
 from wordwit.engine.lookahead import NO_LIMIT
-from wordwit.engine.replies import Lexicon
 from wordwit.engine.variants.pairs import Rollout
 from wordwit.games.tiles.scoring import score
 

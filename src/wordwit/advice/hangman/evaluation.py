@@ -7,10 +7,10 @@ from random import Random
 
 from wordwit.advice.hangman.assistant import known_words
 from wordwit.advice.hangman.strategies import Strategy, baseline, optimal
-from wordwit.engine.threads import in_parallel
-from wordwit.engine.watch import watch
 from wordwit.errors import BadInput
 from wordwit.games.hangman.rules import BLANK, TRIES, HangmanBoard, board_of, split
+from wordwit.proof.threads import in_parallel
+from wordwit.watch import watch
 from wordwit.words.alphabets import fold
 from wordwit.words.themes import Theme
 

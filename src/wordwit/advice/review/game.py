@@ -8,10 +8,10 @@ from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Plan, Puzzle
 from wordwit.advice.review.judging import judge
 from wordwit.advice.review.results import Review, Turn
-from wordwit.engine.threads import in_parallel
 from wordwit.errors import BadInput, Notice
 from wordwit.games.tiles.guesses import rule_objections
 from wordwit.games.tiles.scoring import Row, is_win, score
+from wordwit.proof.threads import in_parallel
 from wordwit.words.alphabets import shout
 
 

@@ -6,9 +6,9 @@ import numpy as np
 
 from wordwit.advice.appraisal import MOVE_WORK, Appraisal, Value
 from wordwit.advice.position import Position
+from wordwit.advice.replies import encode
 from wordwit.advice.review.lessons import lesson, wasted_clues
 from wordwit.advice.review.results import TIE, Merits, Turn
-from wordwit.engine.replies import encode
 from wordwit.games.tiles.scoring import Row
 
 TURN_WORK = MOVE_WORK // 2

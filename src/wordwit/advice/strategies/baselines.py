@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from wordwit.advice.arrays import Counts, Weights, Words
 from wordwit.advice.position import Position
 from wordwit.advice.results import Choice, Ranked
-from wordwit.engine.arrays import Counts, Weights, Words
 from wordwit.engine.variants.noise import against_liar
 from wordwit.engine.variants.sizes import group_sizes
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from wordwit.advice import book
+from wordwit.advice.arrays import Counts, Flags, Words
 from wordwit.advice.index import Index
 from wordwit.advice.openings import Opening, OpeningFinder
 from wordwit.advice.position import Position
@@ -13,7 +14,6 @@ from wordwit.advice.puzzle import Puzzle
 from wordwit.advice.results import RANKED, Choice
 from wordwit.advice.strategies.fixed import fixed_opener, given
 from wordwit.advice.strategies.greedy import probe, probing_score
-from wordwit.engine.arrays import Counts, Flags, Words
 from wordwit.games.tiles.scoring import GREY, score
 
 # The openers found little if they coloured no more tiles than this.

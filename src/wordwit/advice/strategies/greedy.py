@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from wordwit.advice.arrays import Counts, Weights, Words
 from wordwit.advice.index import Index
 from wordwit.advice.lookahead import Lookahead
 from wordwit.advice.position import Position
 from wordwit.advice.results import RANKED, Choice, Ranked
-from wordwit.engine.arrays import Counts, Weights, Words
 from wordwit.engine.splits import splits
 
 # `probe` checks so many of its moves against the tries left, once the words are this few.

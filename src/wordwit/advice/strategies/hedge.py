@@ -3,9 +3,9 @@
 import numpy as np
 
 from wordwit.advice.appraisal import MOVE_WORK, Appraisal, Value
+from wordwit.advice.arrays import Words
 from wordwit.advice.lookahead import Lookahead
 from wordwit.advice.position import Position
-from wordwit.engine.arrays import Words
 
 # What a lost game is reckoned to cost, in guesses.
 PRICE_OF_LOSS = 100.0

@@ -8,16 +8,16 @@ from typing import Self, TypeVar
 
 import numpy as np
 
+from wordwit.advice.arrays import Weights, Words
 from wordwit.advice.index import Index
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Plan, Puzzle, StrategyName
+from wordwit.advice.replies import Lexicon
 from wordwit.advice.results import Choice
 from wordwit.advice.strategies import strategies_for
 from wordwit.advice.strategies.greedy import ranked_choice
 from wordwit.advice.variants.ranking import best_first, strategies
-from wordwit.engine.arrays import Weights, Words
 from wordwit.engine.lookahead import NO_LIMIT
-from wordwit.engine.replies import Lexicon
 from wordwit.engine.variants.estimate import estimates, outlook
 from wordwit.engine.variants.pairs import PRICE_OF_LOSS, Rollout
 from wordwit.engine.variants.sizes import group_sizes

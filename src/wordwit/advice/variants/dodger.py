@@ -4,13 +4,13 @@ from math import ceil
 
 import numpy as np
 
+from wordwit.advice.arrays import Words
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import StrategyName
+from wordwit.advice.replies import decode
 from wordwit.advice.results import Choice, Ranked
 from wordwit.advice.strategies.greedy import ranked_choice
 from wordwit.advice.variants.ranking import strategies
-from wordwit.engine.arrays import Words
-from wordwit.engine.replies import decode
 from wordwit.engine.variants.sizes import group_sizes
 from wordwit.engine.variants.tables import AFFORDABLE, promising
 from wordwit.games.tiles.hosts import dodging_order

@@ -6,14 +6,14 @@ from typing import Self
 
 import numpy as np
 
+from wordwit.advice.arrays import Flags, Replies, Weights, Words
 from wordwit.advice.index import Index
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Puzzle, StrategyName
+from wordwit.advice.replies import encode
 from wordwit.advice.results import Choice
 from wordwit.advice.strategies.greedy import ranked_choice
 from wordwit.advice.variants.ranking import best_first, strategies
-from wordwit.engine.arrays import Flags, Replies, Weights, Words
-from wordwit.engine.replies import encode
 from wordwit.engine.variants.noise import Worth, against_fibber, against_liar, tiles_apart
 from wordwit.engine.variants.tables import promising
 from wordwit.games.tiles.hosts import false_turns

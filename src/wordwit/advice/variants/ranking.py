@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import numpy as np
 
+from wordwit.advice.arrays import Weights, Words
 from wordwit.advice.index import Index
 from wordwit.advice.puzzle import StrategyName
 from wordwit.advice.results import Choice
 from wordwit.advice.situation import At, Strategy
-from wordwit.engine.arrays import Weights, Words
 
 
 def strategies(

@@ -14,9 +14,9 @@ from wordwit.cli.prompt.pasting import asking, paste_option, pasted_text
 from wordwit.cli.solver_options import Solving, solving_options, top_option
 from wordwit.games.tiles.rows import Colours
 from wordwit.games.tiles.scoring import Row
+from wordwit.play.assistant import Assistant
+from wordwit.play.pasting import completed_rows, take_paste
 from wordwit.present.i18n import _, later
-from wordwit.session.assistant import Assistant
-from wordwit.session.pasting import completed_rows, take_paste
 
 
 @subcommand(

@@ -10,8 +10,8 @@ from wordwit.cli.prompt.hangman import named_theme
 from wordwit.errors import BadInput, Setting
 from wordwit.games.hangman.rules import TRIES, HangmanRules
 from wordwit.games.registry import is_hangman
+from wordwit.play.match import Request
 from wordwit.present.i18n import later
-from wordwit.session.match import Request
 
 
 @subcommand(

@@ -11,8 +11,8 @@ from wordwit.cli.options import Common, common_options, rule_option
 from wordwit.cli.solver_options import any_vocabulary_option, top_option
 from wordwit.games.mode import Mode
 from wordwit.games.tiles.clues import Rule
+from wordwit.play.advising import advised
 from wordwit.present.i18n import _, later
-from wordwit.session.advising import advised
 from wordwit.words.alphabets import shout
 
 

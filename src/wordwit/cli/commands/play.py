@@ -16,8 +16,8 @@ from wordwit.cli.options import (
 )
 from wordwit.cli.prompt.games import play_games
 from wordwit.games.mode import LEVELS, Mode
+from wordwit.play.match import Request
 from wordwit.present.i18n import later
-from wordwit.session.match import Request
 
 
 @subcommand(

@@ -22,13 +22,13 @@ from wordwit.errors import BadInput, Contradiction
 from wordwit.games.mode import Mode
 from wordwit.games.tiles.clues import Rule
 from wordwit.games.tiles.rows import Colours, read_rows
+from wordwit.play.advising import advised
 from wordwit.present.advice import remaining_line, widened_line
 from wordwit.present.i18n import _, later
-from wordwit.session.advising import advised
 from wordwit.words.alphabets import shout
 
 if TYPE_CHECKING:
-    from wordwit.advice.proof import Proof
+    from wordwit.proof.proving import Proof
 
 SIZE = re.compile(r"([0-9]{1,9}(?:\.[0-9]+)?) ?(?:([MG])i?B?)?", re.IGNORECASE)
 
@@ -86,7 +86,7 @@ def command(
     if tree:
         require_writable(tree, common)
 
-    from wordwit.advice.proof import ProofInterrupted, prove
+    from wordwit.proof.proving import ProofInterrupted, prove
 
     try:
         with terminal.working("guesses"):

@@ -14,9 +14,9 @@ from wordwit.cli.solver_options import colours_option, odds_options
 from wordwit.games.mode import Mode
 from wordwit.games.tiles.clues import Rule
 from wordwit.games.tiles.rows import Colours
+from wordwit.play.advising import advised
+from wordwit.play.review import played_game
 from wordwit.present.i18n import later
-from wordwit.session.advising import advised
-from wordwit.session.review import played_game
 
 
 @subcommand(

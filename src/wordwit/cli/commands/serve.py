@@ -16,11 +16,11 @@ from wordwit.cli.options import Common, common_options, typed
 from wordwit.cli.terminal import Terminal, can_show
 from wordwit.errors import BadInput
 from wordwit.games.registry import is_tile_game
+from wordwit.play.word_choice import WordChoice
 from wordwit.present.i18n import _, later
-from wordwit.session.word_choice import WordChoice
 
 if TYPE_CHECKING:
-    from wordwit.web.site import Site
+    from wordwit.server.site import Site
 
 
 @subcommand(
@@ -71,12 +71,12 @@ def command(
     limits: tuple[str, ...],
     no_browser: bool,
 ) -> None:
-    from wordwit.session.saves import Saves
-    from wordwit.web.addresses import Url, network_urls
-    from wordwit.web.limits import Limits
-    from wordwit.web.server import address, listen, serve
-    from wordwit.web.site import Site
-    from wordwit.web.visits import Public
+    from wordwit.play.saves import Saves
+    from wordwit.server.addresses import Url, network_urls
+    from wordwit.server.limits import Limits
+    from wordwit.server.server import address, listen, serve
+    from wordwit.server.site import Site
+    from wordwit.server.visits import Public
 
     if limits and not public:
         raise BadInput("bad-limit:private")

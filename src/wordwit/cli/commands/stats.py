@@ -9,13 +9,13 @@ from wordwit.cli.base import option, subcommand
 from wordwit.cli.options import FILE, Common, common_options, typed
 from wordwit.cli.terminal import Terminal
 from wordwit.errors import BadInput
+from wordwit.play import transfer
+from wordwit.play.saves import Saved, Saves
+from wordwit.play.stats import Statistics, Tally, statistics
 from wordwit.present.charts import histogram
 from wordwit.present.i18n import _, later
 from wordwit.present.names import game_name, level_name
 from wordwit.present.stats import histogram_title, imported_line, statistics_record
-from wordwit.session import transfer
-from wordwit.session.saves import Saved, Saves
-from wordwit.session.stats import Statistics, Tally, statistics
 
 NARROW = 60  # columns: in a narrower window, the table gives way to sentences
 

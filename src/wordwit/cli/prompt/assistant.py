@@ -15,9 +15,9 @@ from wordwit.games.tiles.guesses import checked
 from wordwit.games.tiles.pasted import is_heading
 from wordwit.games.tiles.rows import Colours, non_colours
 from wordwit.games.tiles.scoring import Row
+from wordwit.play.assistant import Assistant
 from wordwit.present.i18n import _, later
 from wordwit.present.records import suggestion_record
-from wordwit.session.assistant import Assistant
 from wordwit.words.alphabets import normalize, shout
 
 # How to type each game's colours, and some typed so.

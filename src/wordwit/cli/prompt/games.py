@@ -7,11 +7,11 @@ from wordwit.cli.prompt.tiles import TilePrompt
 from wordwit.cli.prompt.turns import GamePrompt
 from wordwit.cli.terminal import Terminal
 from wordwit.games.registry import is_hangman
-from wordwit.session.dealing import deal
-from wordwit.session.hangman.match import HangmanMatch
-from wordwit.session.match import Match, Request
-from wordwit.session.saves import Saves
-from wordwit.session.tiles.match import TileMatch
+from wordwit.play.dealing import deal
+from wordwit.play.hangman.match import HangmanMatch
+from wordwit.play.match import Match, Request
+from wordwit.play.saves import Saves
+from wordwit.play.tiles.match import TileMatch
 
 _PROMPTS: dict[type, type[GamePrompt[Any]]] = {TileMatch: TilePrompt, HangmanMatch: HangmanPrompt}
 

@@ -10,15 +10,15 @@ from wordwit.cli.prompt.slash import slash_command
 from wordwit.cli.prompt.turns import YES, GamePrompt
 from wordwit.cli.terminal import Terminal, can_show
 from wordwit.errors import BadInput
+from wordwit.play.dealing import deal, unfinished
+from wordwit.play.game import Move
+from wordwit.play.hangman.match import HangmanMatch
+from wordwit.play.match import Match, Request
+from wordwit.play.saves import Saves
 from wordwit.present import hangman
 from wordwit.present.gallows import gallows
 from wordwit.present.i18n import _, later
 from wordwit.present.sentences import say
-from wordwit.session.dealing import deal, unfinished
-from wordwit.session.game import Move
-from wordwit.session.hangman.match import HangmanMatch
-from wordwit.session.match import Match, Request
-from wordwit.session.saves import Saves
 from wordwit.words.themes import DICTIONARY, THEMES
 
 STYLES = {"hit": "green", "miss": "red", None: "yellow"}

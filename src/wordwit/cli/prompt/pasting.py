@@ -13,8 +13,8 @@ from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.guesses import checked
 from wordwit.games.tiles.pasted import LONGEST_PASTE
 from wordwit.games.tiles.scoring import Row
+from wordwit.play.pasting import Ask
 from wordwit.present.i18n import _, later
-from wordwit.session.pasting import Ask
 
 _HOW_TO_PASTE = later(
     "Paste the result, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter)."

@@ -5,11 +5,11 @@ from typing import Any
 from wordwit.cli.prompt.turns import YES, GamePrompt
 from wordwit.cli.terminal import can_show
 from wordwit.errors import Contradiction
+from wordwit.play.game import Move
+from wordwit.play.tiles.match import TileMatch
 from wordwit.present import tile_game
 from wordwit.present.i18n import _, later
 from wordwit.present.sentences import say
-from wordwit.session.game import Move
-from wordwit.session.tiles.match import TileMatch
 
 REVIEW = ("r", "review", "/review", "р", "разбор", "а", "анализ")
 

@@ -6,10 +6,10 @@ from typing import Any, ClassVar, Generic, TypeVar
 from wordwit.cli.prompt.slash import show_commands, slash_command
 from wordwit.cli.terminal import Terminal
 from wordwit.errors import Notice
+from wordwit.play.game import Move
+from wordwit.play.match import Match
 from wordwit.present.i18n import _
 from wordwit.present.sentences import say
-from wordwit.session.game import Move
-from wordwit.session.match import Match
 
 YES = ("y", "yes", "д", "да", "/again", "/new")
 NO = ("", "n", "no", "н", "не", "нет", "q", "/quit", "/q", "/exit")

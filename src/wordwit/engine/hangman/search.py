@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordwit.engine.hangman.solve import ENTRY, LOSS, MISS, NEVER, STATUS, Numbers, Space, solve
-from wordwit.engine.watch import watch
+from wordwit.watch import watch
 
 # A set of up to this many words goes straight to the exact search.
 SMALL = 100

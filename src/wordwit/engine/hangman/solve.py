@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordwit.engine.arrays import Words
-from wordwit.engine.jit import kernel
+from wordwit.advice.arrays import Words
+from wordwit.proof.jit import kernel
 
 LOSS = 1 << 32
 NEVER = 1 << 62

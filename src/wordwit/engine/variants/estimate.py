@@ -15,8 +15,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordwit.engine.arrays import Weights, Words
-from wordwit.engine.replies import Lexicon
+from wordwit.advice.arrays import Weights, Words
+from wordwit.advice.replies import Lexicon
 from wordwit.engine.variants.sizes import group_sizes
 
 # Tuned on two boards of five letters, where the mean of play hardly depends on them.

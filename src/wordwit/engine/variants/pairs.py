@@ -7,11 +7,11 @@ never bounds.
 
 import numpy as np
 
-from wordwit.engine.arrays import Weights, Words
-from wordwit.engine.jit import kernel
-from wordwit.engine.replies import Lexicon
+from wordwit.advice.arrays import Weights, Words
+from wordwit.advice.replies import Lexicon
 from wordwit.engine.variants.estimate import SPREAD, STUCK
 from wordwit.engine.variants.tables import Table, table_of
+from wordwit.proof.jit import kernel
 
 # What a lost game costs, in guesses.
 PRICE_OF_LOSS = 100.0

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordwit.engine.arrays import Weights, Words
-from wordwit.engine.jit import kernel
-from wordwit.engine.replies import Lexicon
+from wordwit.advice.arrays import Weights, Words
+from wordwit.advice.replies import Lexicon
 from wordwit.engine.variants.tables import Table, measured
+from wordwit.proof.jit import kernel
 
 
 class Sizes(NamedTuple):

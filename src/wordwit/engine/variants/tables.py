@@ -5,10 +5,10 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from wordwit.engine.arrays import Weights, Words
-from wordwit.engine.replies import Lexicon
+from wordwit.advice.arrays import Weights, Words
+from wordwit.advice.replies import Lexicon
 from wordwit.engine.splits import splits
-from wordwit.engine.watch import watch
+from wordwit.watch import watch
 
 # One type for every word length, so that each kernel is compiled once.
 Table = NDArray[np.int32]

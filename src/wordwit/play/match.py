@@ -1,0 +1,159 @@
+"""A game and its place among the saved games: all that a front end needs to play it.
+
+`dealing` begins a match or finds one. Each family of games fills in the abstract methods.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field, replace
+from datetime import date
+from pathlib import Path
+from typing import Any, Generic, Literal, Self, TypeVar
+
+from wordwit.advice.puzzle import Vocabulary
+from wordwit.errors import BadInput, Notice
+from wordwit.games.mode import Mode
+from wordwit.play.daily import date_in
+from wordwit.play.game import Move, Playable
+from wordwit.play.saves import Saved, Saves
+from wordwit.play.saves.record import Lists
+from wordwit.play.word_choice import WordChoice
+from wordwit.words.themes import Theme
+
+Game = TypeVar("Game", bound=Playable)
+
+
+@dataclass(frozen=True)
+class Request:
+    """The game that a player asks for."""
+
+    words: WordChoice = field(default_factory=WordChoice)
+    mode: Mode = field(default_factory=Mode)
+    theme: str | Path | Theme | None = None  # in Hangman; by default the dictionary
+    evil: bool = False
+    vocabulary: Vocabulary | None = None  # of a tile game's hints and review
+    secrets: tuple[str, ...] = ()  # as typed; the game is then practice
+    seed: int | None = None
+    daily: str | None = None  # a date, as typed
+    challenge: str | None = None
+    # Whether to go on with an unfinished game: one like this, or the latest that fits `given`.
+    resume: Literal["never", "alike", "latest"] = "never"
+    # The settings that the player named, rather than left as they were.
+    given: frozenset[str] = frozenset()
+    # The secrets dealt so far from this seed. They are all the history that a seed may depend on.
+    dealt: tuple[str, ...] = ()
+
+
+@dataclass
+class Match(ABC, Generic[Game]):
+    """Without `saves`, nothing is kept."""
+
+    saves: Saves | None
+    request: Request
+    game: Game
+    saved: Saved
+    # Why it is not quite the game that was asked for.
+    remarks: list[Notice] = field(default_factory=list)
+    # While a match is held in memory, a move that cannot be saved just waits for the next.
+    held: bool = True
+
+    @classmethod
+    def begin(cls, saves: Saves | None, request: Request, game: Game, **place: Any) -> Self:
+        """`place` has the fields of a saved game that the game itself does not know."""
+        return cls(saves, request, game, replace(cls.record(game), **place))
+
+    @classmethod
+    def resume(cls, saves: Saves, request: Request, saved: Saved) -> Self:
+        if not cls.is_sound(saved):
+            saves.shelve(saved)
+        return cls(saves, request, cls.restore(saves, saved, request.words), saved)
+
+    @property
+    def day(self) -> str:
+        """The date of a daily puzzle, and otherwise nothing."""
+        return date_in(self.saved.daily)
+
+    def play(self, text: str, insist: bool = False, turn: int | None = None) -> Move:
+        """Play a line, and save it. With `turn`, the moves seen so far, a retry counts once."""
+        moves = self.game.moves
+        if turn is not None and turn != len(moves):
+            guess = self.game.clean(text)
+            if turn < len(moves) and moves[turn][0] == guess:
+                return Move(*moves[turn])
+            return Move(guess, None, (Notice("moved-on"),))
+        self._require_playing()
+        move = self.game.play(text, insist)
+        if move.accepted:
+            self.save()
+        return move
+
+    def give_up(self) -> None:
+        self.game.give_up()
+        self.save()
+
+    def save(self) -> None:
+        now = self.record(self.game)
+        self.saved = replace(self.saved, setup=now.setup, moves=now.moves, state=now.state)
+        if self.saves is None:
+            return
+        try:
+            self.saved = self.saves.save(self.saved, self.own_lists() if self.saved.lists else ())
+        except BadInput as error:
+            if not self.held:
+                raise
+            self.saves.report(error)
+
+    def _require_playing(self) -> None:
+        if self.game.state != "playing":
+            raise BadInput("game-over")
+
+    @abstractmethod
+    def hint(self) -> Any:
+        """The solver's move. It is shown only what the player sees."""
+
+    @abstractmethod
+    def again(self) -> Self:
+        """A game like this one, with a secret of its own."""
+
+    @property
+    @abstractmethod
+    def challenge(self) -> str | None:
+        """The code that gives a friend this puzzle. None on a user's lists, which they lack."""
+
+    @abstractmethod
+    def own_lists(self) -> Lists:
+        """The user's own words, to be kept beside the game."""
+
+    @classmethod
+    @abstractmethod
+    def new_game(cls, saves: Saves | None, request: Request) -> Game: ...
+
+    @classmethod
+    @abstractmethod
+    def daily_game(cls, request: Request, day: date) -> tuple[Game, str]:
+        """The game, and the name that tells its puzzle from every other."""
+
+    @staticmethod
+    @abstractmethod
+    def kind(request: Request) -> str:
+        """The kind of the game that this would deal. Stored games depend on it."""
+
+    @staticmethod
+    @abstractmethod
+    def settings_asked(request: Request) -> dict[str, Any]:
+        """What the request says, named as in `Saved.settings`."""
+
+    @staticmethod
+    @abstractmethod
+    def record(game: Game) -> Saved: ...
+
+    @classmethod
+    @abstractmethod
+    def restore(cls, saves: Saves, saved: Saved, at_hand: WordChoice) -> Game:
+        """The replies are the stored ones. `at_hand` spares reading a list that is loaded."""
+
+    @classmethod
+    @abstractmethod
+    def is_sound(cls, saved: Saved) -> bool:
+        """Whether a record is a game that could have been played."""

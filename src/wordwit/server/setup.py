@@ -1,0 +1,154 @@
+"""What the page needs before it can draw: its translations, and the choices that it may offer."""
+
+import gettext
+from collections import defaultdict
+from typing import Any, get_args
+
+from wordwit.errors import BadInput, Notice
+from wordwit.games.mode import BOARDS, LEVELS, Mode, Variant
+from wordwit.games.registry import GAMES
+from wordwit.games.tiles.clues import Rule
+from wordwit.games.tiles.rules import TileRules
+from wordwit.games.tiles.scoring import GREEN, GREY, YELLOW
+from wordwit.present.hangman import theme_title
+from wordwit.present.i18n import CATALOGUES, _, language, later
+from wordwit.present.names import game_name, how_to_play, level_name
+from wordwit.present.records import Record
+from wordwit.present.sentences import say
+from wordwit.present.stats import histogram_title
+from wordwit.present.tile_game import MODES
+from wordwit.server.addresses import Url
+from wordwit.server.routing import route
+from wordwit.server.site import Site
+from wordwit.words.languages import LANGUAGES
+from wordwit.words.themes import DICTIONARY, THEMES
+
+MARKS = {GREEN: later("right place"), YELLOW: later("elsewhere"), GREY: later("absent")}
+STRATEGIES = {
+    "optimal": (later("Optimal"), later("The fewest guesses on average.")),
+    "eliminate": (later("Eliminate"), later("Only guesses that could win at once.")),
+    "probe": (later("Probe"), later("The guess that splits what is left into the most groups.")),
+    "cover": (later("Cover"), later("Fixed first guesses that try many different letters.")),
+}
+RULES = {
+    "any": later("Any guess"),
+    "hard": later("Hard"),
+    "ultra": later("Ultra"),
+    "answers": later("Possible answers"),
+}
+_SEVERAL = {f"boards-{boards}": {"boards": boards} for boards in BOARDS[1:]}
+_VARIANTS: dict[str, dict[str, Any]] = {
+    "classic": {},
+    **_SEVERAL,
+    **{variant: {"variant": variant} for variant in get_args(Variant)},
+}
+_HOSTS: dict[str, dict[str, Any]] = {
+    "classic": {},
+    **_SEVERAL,
+    "absurd": {"absurd": True},
+    "fib": {"lies": "every-row"},
+    "expert": {"lies": 1},
+}
+
+
+def setup(site: Site, url: Url) -> Record:
+    return {
+        "messages": _messages(language()),
+        "chosen": site.chosen,
+        "public": site.public is not None,
+        "url": str(url),
+        "import_bytes": site.import_bytes,
+        "languages": [{"id": code, "title": each.name} for code, each in LANGUAGES.items()],
+        "games": [_game(site, game) for game in GAMES],
+        "levels": [_mode(level) for level in LEVELS],
+        "variants": [_variant(name) for name in _VARIANTS],
+        "themes": [_theme(name) for name in (*THEMES, DICTIONARY)],
+        "hangman_levels": [_mode("normal") | {"daily": True}, _mode("evil") | {"daily": False}],
+        "hosts": [_host(name) for name in _HOSTS],
+        "rules": [{"id": rule, "title": _(title)} for rule, title in RULES.items()],
+        "strategies": [
+            {"id": name, "title": _(title), "about": _(about)}
+            for name, (title, about) in STRATEGIES.items()
+        ],
+        "marks": {mark: _(meaning) for mark, meaning in MARKS.items()},
+        "wrong_layout": say(Notice("not-letters:layout", char="{char}")),
+    }
+
+
+def status(site: Site) -> Record:
+    return {"compiling": site.workers.compiling}
+
+
+def _game(site: Site, game: str) -> Record:
+    rules, own = GAMES[game], site.own.loaded
+    record = {
+        "id": game,
+        "title": game_name(game),
+        "about": how_to_play(game),
+        "histogram_title": histogram_title(game),
+        "family": rules.family,
+        "has_language": rules.has_language,
+        "rearranges": rules.rearranges,
+    }
+    if not isinstance(rules, TileRules):
+        return record
+    lengths = {length for lang in LANGUAGES for length in rules.lengths(lang)}
+    lengths |= {own.length} if own and own.game == game else set()
+    return {**record, "lengths": sorted(lengths), "usual_length": rules.usual_length}
+
+
+def _mode(name: str) -> Record:
+    title = _("Classic") if name == "classic" else level_name(name)
+    return {"id": name, "title": title, "about": _(MODES[name]) if name in MODES else None}
+
+
+def _theme(name: str) -> Record:
+    """The page offers one daily puzzle, which is the same for everybody."""
+    return {"id": name, "title": theme_title(name), "daily": name == DICTIONARY}
+
+
+def _variant(name: str) -> Record:
+    """With the fields that ask for it, and the levels that the rules let it be played at."""
+    fields = _VARIANTS[name]
+    levels = [level for level in LEVELS if _is_allowed(level=level, **fields)]
+    return _mode(name) | {
+        "fields": fields,
+        "levels": levels,
+        "daily": Mode.named(**fields).secrets > 0,
+    }
+
+
+def _host(name: str) -> Record:
+    fields = _HOSTS[name]
+    rules = [rule for rule in get_args(Rule) if _is_allowed(rule=rule, **fields)]
+    return _mode(name) | {"fields": fields, "rules": rules}
+
+
+def _is_allowed(**fields: Any) -> bool:
+    try:
+        Mode.named(**fields)
+    except BadInput:
+        return False
+    return True
+
+
+class _Catalogue(gettext.GNUTranslations):
+    _catalog: dict[str | tuple[str, int], str]
+
+    def forms(self) -> dict[str, list[str]]:
+        """Each message's translation, or its plural forms in order."""
+        forms = defaultdict(list)
+        for key, text in self._catalog.items():
+            forms[key if isinstance(key, str) else key[0]].append(text)
+        return forms
+
+
+def _messages(lang: str) -> dict[str, list[str]]:
+    path = CATALOGUES / lang / "page.mo"
+    if not path.exists():  # English is the source
+        return {}
+    with path.open("rb") as file:
+        return _Catalogue(file).forms()
+
+
+ROUTES = [route("GET", "/api/setup", setup), route("GET", "/api/status", status)]
