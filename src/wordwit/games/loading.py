@@ -1,6 +1,6 @@
 """Choosing the dictionary that a game, a language, a length and a user's lists call for."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from os import PathLike
 
@@ -43,6 +43,7 @@ def load_dictionary(
     words: WordList | None = None,
     answers: WordList | None = None,
     guesses: WordList | None = None,
+    columns: Sequence[str] = (),
     report: Report = ignore,
 ) -> Dictionary:
     """A list is a file's path, or the words themselves. `report` hears what was skipped."""
@@ -58,7 +59,7 @@ def load_dictionary(
 
     given = {"answers": answers, "guesses": guesses}
     own = {
-        name: _read_list(source, name, rules, length, report)
+        name: _read_list(source, name, rules, length, columns, report)
         for name, source in given.items()
         if source is not None
     }
@@ -79,20 +80,33 @@ def load_dictionary(
     return Dictionary.of(secrets, (word for word in legal if fold(word) not in taken), rules, lang)
 
 
-def read_secrets(source: WordList, dictionary: Dictionary, report: Report = ignore) -> list[str]:
+def read_secrets(
+    source: WordList,
+    dictionary: Dictionary,
+    report: Report = ignore,
+    *,
+    columns: Sequence[str] = (),
+) -> list[str]:
     """A list of secrets to play against."""
-    secrets, _ = _read_list(source, "secrets", dictionary.rules, dictionary.length, report)
+    secrets, _ = _read_list(source, "secrets", dictionary.rules, dictionary.length, columns, report)
     return _of_length(list(map(dictionary.clean, secrets)), dictionary.length, report)
 
 
 def _read_list(
-    source: WordList, name: str, rules: TileRules, length: int | None, report: Report
+    source: WordList,
+    name: str,
+    rules: TileRules,
+    length: int | None,
+    columns: Sequence[str],
+    report: Report,
 ) -> tuple[list[str], list[str]]:
     """Its entries, and those that it marks as only guesses."""
     from wordwit.words.reading import read_words
 
     try:
-        reading = read_words(source, equations=not rules.has_language, length=length, name=name)
+        reading = read_words(
+            source, equations=not rules.has_language, length=length, name=name, columns=columns
+        )
     except BadInput:
         if isinstance(source, str | PathLike):
             raise

@@ -1,6 +1,6 @@
 """Hangman's themes: the bundled ones, the whole list of answers, and a user's own."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -60,12 +60,17 @@ def bundled_theme(name: str, lang: str) -> Theme:
 
 
 def own_theme(
-    path: Path, lang: str, report: Callable[[Notice], None], *, phrases: bool = True
+    path: Path,
+    lang: str,
+    report: Callable[[Notice], None],
+    *,
+    phrases: bool = True,
+    columns: Sequence[str] = (),
 ) -> Theme:
     """`report` hears what was skipped. Without `phrases` the file is an ordinary list of words."""
     from wordwit.words.reading import read_theme, read_words
 
-    reading = read_theme(path) if phrases else read_words(path)
+    reading = (read_theme if phrases else read_words)(path, columns=columns)
     for notice in reading.notices:
         report(notice)
     return Theme(OWN, lang, reading.entries, reading.hints)

@@ -5,7 +5,7 @@
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -24,6 +24,7 @@ from wordwit.words.reading.entries import (
     hints_from,
     weights_from,
 )
+from wordwit.words.reading.files import decoded as decoded
 from wordwit.words.reading.files import read_text
 from wordwit.words.reading.lines import line_items, tidied
 from wordwit.words.reading.programs import program_items
@@ -58,23 +59,34 @@ class Reading:
 
 
 def read_words(
-    given: AnyList, *, equations: bool = False, length: int | None = None, name: str = "list"
+    given: AnyList,
+    *,
+    equations: bool = False,
+    length: int | None = None,
+    name: str = "list",
+    columns: Sequence[str] = (),
 ) -> Reading:
     """Normalised words of 2 to 15 letters, or what look like equations, true or not.
 
     `length` is for cutting words that run together. Notices call a list that is no file by `name`.
     """
-    return _read(given, Source(EQUATIONS if equations else WORDS, name, length=length))
+    return _read(
+        given, Source(EQUATIONS if equations else WORDS, name, length=length, columns=columns)
+    )
 
 
-def read_theme(given: AnyList, *, name: str = "theme") -> Reading:
+def read_theme(given: AnyList, *, name: str = "theme", columns: Sequence[str] = ()) -> Reading:
     """Words and phrases in lower case, with their spaces, hyphens and ё, and any hints."""
-    return _read(given, Source(PHRASES, name))
+    return _read(given, Source(PHRASES, name, columns=columns))
 
 
-def read_weights(given: AnyList, *, equations: bool = False, name: str = "weights") -> Reading:
+def read_weights(
+    given: AnyList, *, equations: bool = False, name: str = "weights", columns: Sequence[str] = ()
+) -> Reading:
     """A finite number for each word: none is negative, and some are positive."""
-    return _read(given, Source(EQUATIONS if equations else WORDS, name, weighted=True))
+    return _read(
+        given, Source(EQUATIONS if equations else WORDS, name, weighted=True, columns=columns)
+    )
 
 
 def _read(given: AnyList, source: Source) -> Reading:

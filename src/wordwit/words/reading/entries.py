@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -84,6 +84,7 @@ class Source:
     name: str = ""
     weighted: bool = False
     length: int | None = None
+    columns: Sequence[str] = ()
     alphabet: str = ""  # as much of it as spelling needs
     guesses: list[Item] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)

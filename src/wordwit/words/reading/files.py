@@ -33,7 +33,14 @@ _LEAST_LEAD = 0.5
 
 
 def read_text(path: Path, notices: list[Notice], declared: str | None = None) -> str:
-    content = _read_bytes(path)
+    return _decoded(_read_bytes(path), notices, declared)
+
+
+def decoded(data: bytes) -> str:
+    return _decoded(bytearray(data), [], None)
+
+
+def _decoded(content: bytearray, notices: list[Notice], declared: str | None) -> str:
     marked = next((encoding for mark, encoding in _MARKS if content.startswith(mark)), None)
     encoding = marked or declared or _unmarked_encoding(content)
     # A guess: other one-byte encodings can look just the same.
