@@ -1,11 +1,9 @@
-from collections import Counter
 from random import Random
 
 import numpy as np
 import pytest
 
-from wordwit.advice.replies import BLOCK, Lexicon, decode, encode
-from wordwit.engine.splits import MANY_SECRETS, splits
+from wordwit.advice.replies import Lexicon, decode, encode
 from wordwit.games.tiles.scoring import score
 
 
@@ -21,8 +19,8 @@ def numbers(count):
 
 @pytest.mark.parametrize("scoring", ["standard", "simple"])
 @pytest.mark.parametrize("length", range(2, 16))
-def test_both_kernels_agree_with_the_plain_scorer(length, scoring):
-    words = random_words(length, BLOCK + 40)
+def test_tables_and_replies_agree_with_the_plain_scorer(length, scoring):
+    words = random_words(length, 300)
     lexicon = Lexicon(words, simple=scoring == "simple")
     table = lexicon.table(numbers(3), numbers(len(words)))
     for secret, replies in zip(words, table, strict=False):
@@ -34,14 +32,11 @@ def test_both_kernels_agree_with_the_plain_scorer(length, scoring):
         ]
 
 
-@pytest.mark.parametrize("secrets", [1, 30, MANY_SECRETS + 100])
-@pytest.mark.parametrize("length", [2, 5, 8, 15])
-def test_splits_count_groups_and_their_squares(length, secrets):
-    words = random_words(length, 300)
-    found = splits(Lexicon(words), numbers(secrets), numbers(20))
-    for guess, groups, squares in zip(words, *found, strict=False):
-        sizes = Counter(score(guess, secret) for secret in words[:secrets]).values()
-        assert (groups, squares) == (len(sizes), sum(size * size for size in sizes))
+def test_a_table_in_pieces_is_the_whole_table():
+    lexicon, words = Lexicon(random_words(5, 900)), numbers(900)
+    table = lexicon.table(words, words)
+    assert (lexicon.measured(words, words, lambda piece: piece) == table).all()
+    assert (table[:, 899] == lexicon.replies(random_words(5, 900)[899], words)).all()
 
 
 def test_an_alphabet_of_more_than_a_byte():

@@ -1,16 +1,24 @@
-"""Words as arrays, and the replies that they give each other."""
+"""Words as arrays, and the replies that they give each other.
 
-from collections.abc import Sequence
+The tiles of one letter are coloured without regard to any other letter. So a secret is taken apart
+into its *placings*, each a letter and the places that it holds, and its reply to a guess is the sum
+of theirs. Thousands of secrets share a few hundred placings, which makes a table quick to fill.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordwit.advice.arrays import Letters, Replies, Words
 from wordwit.games.tiles.scoring import MARKS
-from wordwit.proof.jit import kernel
+from wordwit.watch import watch
 from wordwit.words.alphabets import fold
 
-# Guesses are coloured this many at a time, so that the working rows stay in the fastest cache.
-BLOCK = 1024
+# Arrays are worked on about this many cells at a time, so that they stay in the processor's cache.
+PIECE = 1 << 18
 
 
 def encode(marks: str) -> int:
@@ -30,12 +38,14 @@ class Lexicon:
         self.all_green: int = 3**self.length - 1
         self.reply_type = np.min_scalar_type(self.all_green)
         points = np.frombuffer(fold("".join(words)).encode("utf-32-le"), np.uint32)
-        used = np.flatnonzero(np.bincount(points))
+        used = np.flatnonzero(np.bincount(points.astype(np.intp)))
         self._numbers = {chr(point): number for number, point in enumerate(used)}
         # One number is kept for all the letters that no word has.
         numbering = np.zeros(used[-1] + 1, np.min_scalar_type(len(used)))
         numbering[used] = np.arange(len(used))
         self.letters: Letters = np.ascontiguousarray(numbering[points].reshape(-1, self.length).T)
+        self._placings, self._placings_of = _placings(self.letters)
+        self._shares_of = lru_cache(maxsize=256)(self._shares_of_word)
 
     def __len__(self) -> int:
         return int(self.letters.shape[1])
@@ -49,80 +59,70 @@ class Lexicon:
     def letters_of(self, words: Words) -> Letters:
         return self.letters.take(words, axis=1)
 
-    def table(self, secrets: Words, guesses: Words) -> Replies:
-        """The reply to every guess under every secret, as [secret][guess]."""
-        table = np.empty((len(secrets), len(guesses)), self.reply_type)
-        _fill_table(self.letters_of(secrets), self.letters_of(guesses), self.simple, table)
-        return table
-
     def replies(self, guess: str, secrets: Words) -> Replies:
         """The reply to one guess under each secret. The guess need not be listed."""
-        replies = np.empty(len(secrets), self.reply_type)
-        fill_replies(self.spell(guess), self.letters_of(secrets), self.simple, replies)
-        return replies
+        shares = self._shares_of(guess).take(self._placings_of.take(secrets, axis=1))
+        return np.asarray(shares.sum(axis=0, dtype=self.reply_type))
+
+    def table(self, secrets: Words, guesses: Words) -> Replies:
+        """The reply to every guess under every secret, as [secret][guess]."""
+        table = np.zeros((len(secrets), len(guesses)), self.reply_type)
+        parts = self._placings_of.take(secrets, axis=1)
+        used = np.bincount(parts.ravel(), minlength=len(self._placings)) > 0
+        parts = (np.cumsum(used) - 1)[parts]
+        step = max(64, PIECE // max(1, len(secrets), int(used.sum())))
+        for start in range(0, len(guesses), step):
+            piece = self.letters_of(guesses[start : start + step])
+            shares = self._shares(self._placings[used], piece)
+            replies = shares.take(parts[0], axis=0)
+            for part in parts[1:]:
+                replies += shares.take(part, axis=0)
+            table[:, start : start + step] = replies
+        return table
+
+    def measured(
+        self, secrets: Words, guesses: Words, measure: Callable[[Replies], NDArray[Any]]
+    ) -> NDArray[Any]:
+        """What `measure` says of each guess, along its last axis. No whole table is ever held."""
+        step, pieces = max(64, PIECE // len(secrets)), []
+        for start in range(0, len(guesses), step):
+            pieces.append(measure(self.table(secrets, guesses[start : start + step])))
+            watch().report("guesses", min(start + step, len(guesses)), len(guesses))
+        return np.concatenate(pieces, axis=-1)
+
+    def _shares_of_word(self, guess: str) -> Replies:
+        return self._shares(self._placings, self.spell(guess)[:, None])[:, 0]
+
+    def _shares(self, placings: NDArray[np.int64], guesses: Letters) -> Replies:
+        """What each placing adds to the reply to each guess, as [placing][guess]."""
+        letters = (placings >> self.length).astype(guesses.dtype)
+        held = (placings >> np.arange(self.length)[:, None] & 1).astype(np.bool_)
+        # Both are [place][placing][guess].
+        typed = guesses[:, None, :] == letters[:, None]
+        green = typed & held[:, :, None]
+        copies = held.sum(axis=0, dtype=np.int8)[:, None]
+        spare = copies if self.simple else copies - green.view(np.int8).sum(axis=0, dtype=np.int8)
+        shares = np.zeros(typed.shape[1:], self.reply_type)
+        for place in range(self.length):
+            yellow = (typed[place] ^ green[place]) & (spare > 0)
+            if not self.simple:  # the earliest copies take the yellows
+                spare -= yellow.view(np.int8)
+            marks = (yellow | green[place]).view(np.uint8) + green[place].view(np.uint8)
+            shares += marks * self.reply_type.type(3**place)
+        return shares
 
 
-@kernel
-def _fill_table(secrets: Letters, guesses: Letters, simple: bool, table: Replies) -> None:
-    """Colour a block of guesses at once. Every inner loop runs along rows, so it vectorises."""
-    length, count = guesses.shape
-    # For each place, how many copies of its letter the secret has left after the greens.
-    spare = np.empty(BLOCK, np.int8)
-    unmatched = np.empty((length, BLOCK), np.int8)
-    for start in range(0, count, BLOCK):
-        stop = min(start + BLOCK, count)
-        size = stop - start
-        for secret in range(secrets.shape[1]):
-            replies = table[secret, start:stop]
-            replies[:] = 0
-            for place in range(length):
-                letters, hidden, missed = (
-                    guesses[place, start:stop],
-                    secrets[place, secret],
-                    unmatched[place],
-                )
-                for i in range(size):
-                    missed[i] = simple | (letters[i] != hidden)
-            for place in range(length - 1, -1, -1):
-                letters = guesses[place, start:stop]
-                spare[:size] = 0
-                for other in range(length):
-                    hidden, missed = secrets[other, secret], unmatched[other]
-                    for i in range(size):
-                        spare[i] += missed[i] & (letters[i] == hidden)
-                # Yellows go to the earliest copies first.
-                for earlier in range(0 if simple else place):
-                    before, missed = guesses[earlier, start:stop], unmatched[earlier]
-                    for i in range(size):
-                        spare[i] -= missed[i] & (letters[i] == before[i])
-                hidden = secrets[place, secret]
-                for i in range(size):
-                    green = letters[i] == hidden
-                    replies[i] = 3 * replies[i] + green + (green | (spare[i] > 0))
+def _placings(letters: Letters) -> tuple[NDArray[np.int64], Words]:
+    """Every placing, as a letter above a bit for each place; and each word's, as [place][word].
 
-
-@kernel
-def fill_replies(guess: Letters, secrets: Letters, simple: bool, replies: Replies) -> None:
-    """Colour one guess under a block of secrets at once, counting spare copies in the same way."""
-    length, count = secrets.shape
-    spare = np.empty(BLOCK, np.int8)
-    for start in range(0, count, BLOCK):
-        stop = min(start + BLOCK, count)
-        size = stop - start
-        block = replies[start:stop]
-        block[:] = 0
-        for place in range(length - 1, -1, -1):
-            letter = guess[place]
-            spare[:size] = 0
-            for other in range(length):
-                hidden = secrets[other, start:stop]
-                if simple or guess[other] != letter:
-                    for i in range(size):
-                        spare[i] += hidden[i] == letter
-                elif other < place:  # an earlier copy that is not green takes a yellow first
-                    for i in range(size):
-                        spare[i] -= hidden[i] != letter
-            hidden = secrets[place, start:stop]
-            for i in range(size):
-                green = hidden[i] == letter
-                block[i] = 3 * block[i] + green + (green | (spare[i] > 0))
+    A placing stands at the first of its places. The others have the empty one, which adds nothing.
+    """
+    length = len(letters)
+    placings = np.zeros(letters.shape, np.int64)
+    for place, letter in enumerate(letters):
+        same = letters == letter
+        bits = (1 << np.arange(length, dtype=np.int64)) @ same
+        placings[place] = (letter.astype(np.int64) << length | bits) * ~same[:place].any(axis=0)
+    ordered = np.sort(placings, axis=None)
+    distinct = ordered[np.append(True, ordered[1:] != ordered[:-1])]
+    return distinct, np.searchsorted(distinct, placings).astype(np.int32)
