@@ -29,12 +29,6 @@ def test_each_game_and_level_has_a_streak_of_its_own():
     assert found.total.streak == 1
 
 
-def test_only_the_first_game_of_a_daily_puzzle_counts():
-    games = [game(0, daily="monday"), game(1, level="hard", daily="monday"), game(2, daily="other")]
-    assert statistics(games).total == Tally(2, 1, 1, 1, {2: 1})
-    assert ("wordle", "hard") not in statistics(games).rows
-
-
 def test_narrowing():
     games = [game(1), game(2, lang="ru"), game(3, lang="ru", length=6), game(4, "nerdle")]
     assert statistics(games, lang="ru").total.histogram == {2: 1, 3: 1}

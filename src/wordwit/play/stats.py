@@ -50,7 +50,7 @@ def statistics(
         lang = None
     games = [
         saved
-        for saved in _dailies_once(finished)
+        for saved in finished
         if game in (None, saved.game)
         and lang in (None, saved.lang)
         and length in (None, saved.length)
@@ -60,14 +60,6 @@ def statistics(
         rows[saved.game, saved.level].append(saved)
     ordered = sorted(rows, key=lambda row: (_place(row[0], [*GAMES]), _place(row[1], LEVELS), row))
     return Statistics(Tally.of(games), {row: Tally.of(rows[row]) for row in ordered})
-
-
-def _dailies_once(finished: Iterable[Saved]) -> Iterable[Saved]:
-    """Of the games of one daily puzzle, here or imported, only the first to finish counts."""
-    first: dict[object, Saved] = {}
-    for saved in finished:
-        first.setdefault((saved.daily,) if saved.daily else saved.id, saved)
-    return first.values()
 
 
 def _score(saved: Saved) -> int:

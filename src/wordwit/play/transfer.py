@@ -5,19 +5,18 @@ import os
 import re
 from collections.abc import Callable, Iterable
 from datetime import datetime
-from io import BytesIO
 from pathlib import Path
 from typing import IO, Any
 
 from wordwit.errors import BadInput
 from wordwit.games.registry import GAMES
 from wordwit.play.dealing import is_sound
-from wordwit.play.json_pieces import Pieces
 from wordwit.play.saves.record import Saved, timestamp
 from wordwit.words.languages import LANGUAGES
 
 FORMAT = "wordwit-statistics"
 VERSION = 1
+MOST_MEGABYTES = 50  # over 100,000 games
 
 
 def exported(games: Iterable[Saved]) -> str:
@@ -54,39 +53,29 @@ def export_file(games: Iterable[Saved], path: Path) -> None:
 
 def imported(source: bytes | IO[bytes]) -> list[Saved]:
     """Every game of an export, or an error that names the first fault."""
-    pieces = Pieces(BytesIO(source) if isinstance(source, bytes) else source)
-    heading: dict[str, Any] = {}
-    games = None
+    most = MOST_MEGABYTES * 1_000_000
+    export = _parsed(source if isinstance(source, bytes) else source.read(most + 1), most)
+    match export:
+        case {"format": name, "version": int(version)} if name == FORMAT and version > VERSION:
+            raise BadInput("bad-import:newer")
+        case {"format": name, "version": 1, "games": list(games)} if name == FORMAT:
+            return [_saved(game, number) for number, game in enumerate(games, 1)]
+    raise BadInput("bad-import")
+
+
+def _parsed(content: bytes, most: int) -> Any:
+    if len(content) > most:
+        raise BadInput("bad-import:large", megabytes=MOST_MEGABYTES)
     try:
-        if not pieces.upcoming():
-            raise BadInput("bad-import:empty")
-        for key in pieces.names():
-            if key == "games":
-                _check_heading({"format": FORMAT, "version": VERSION} | heading)
-                games = [_saved(game, number) for number, game in enumerate(pieces.items(), 1)]
-            elif key in ("format", "version"):
-                heading[key] = pieces.value()
-            else:
-                pieces.value()
-        pieces.end()
+        return json.loads(content)  # which knows all of Unicode's encodings, and their marks
     except json.JSONDecodeError as error:
-        raise BadInput("bad-import:json", line=pieces.line_of(error)) from None
-    except BadInput:
-        raise
+        if not error.doc.strip():
+            raise BadInput("bad-import:empty") from None
+        if error.doc.lstrip().startswith("{"):
+            raise BadInput("bad-import:json", line=error.lineno) from None
     except (ValueError, RecursionError):
-        raise BadInput("bad-import") from None
-    _check_heading(heading)
-    if games is None:
-        raise BadInput("bad-import")
-    return games
-
-
-def _check_heading(heading: dict[str, Any]) -> None:
-    version = heading.get("version")
-    if heading.get("format") != FORMAT or type(version) is not int or version < 1:
-        raise BadInput("bad-import")
-    if version > VERSION:
-        raise BadInput("bad-import:newer")
+        pass
+    raise BadInput("bad-import")
 
 
 def _saved(game: Any, number: int) -> Saved:

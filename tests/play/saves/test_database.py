@@ -1,15 +1,15 @@
+import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from types import SimpleNamespace
 
 import pytest
 
 from wordwit.errors import BadInput
 from wordwit.play.dealing import deal, open_match
 from wordwit.play.match import Request
-from wordwit.play.saves import Saves, connections, schema
+from wordwit.play.saves import Saves, connections, recovery, schema
 from wordwit.play.word_choice import WordChoice
 
 PLAYER = """
@@ -150,7 +150,7 @@ def test_a_read_only_file_is_still_read_and_played_on(version_1, notices, record
         ours = name == version_1.path
         return connect(f"{name.as_uri()}?mode=ro", uri=True) if ours else connect(name, uri)
 
-    monkeypatch.setattr(connections, "connect", read_only)
+    monkeypatch.setattr(recovery, "connect", read_only)
     version_1.save(record(state="won"))
     version_1.save(record(state="won"))
     assert len(version_1.finished()) == 8
@@ -211,18 +211,35 @@ def test_a_server_shares_the_file_and_leaves_it_single(saves, notices, record, h
     assert ([file for file in home.iterdir() if file.stat().st_size], notices) == ([saves.path], [])
 
 
-@pytest.mark.parametrize(
-    ("system", "options", "journal"),
-    [("nfs4", "rw", "delete"), ("NTFS", "rw,remote", "delete"), ("ext4", "rw", "wal")],
-)
-def test_a_network_folder_gets_no_log(saves, record, monkeypatch, system, options, journal):
-    folder = saves.path.parent.resolve()
-    mounts = [(folder.anchor, "ext4", ""), (folder, system, options), (folder / "x", "nfs", "")]
-    listed = [SimpleNamespace(mountpoint=str(at), fstype=fs, opts=opts) for at, fs, opts in mounts]
-    monkeypatch.setattr("psutil.disk_partitions", lambda all: listed)
-    with saves.busy():
+def test_a_server_can_do_without_the_log(saves, record):
+    with saves.busy(log=False):
         saves.save(record("crane"))
-        assert run_sql(saves.path, "PRAGMA journal_mode") == [(journal,)]
+        assert run_sql(saves.path, "PRAGMA journal_mode") == [("delete",)]
+
+
+def test_the_manuals_backup_ends_while_games_are_saved(saves, record, tmp_path, notices):
+    saves.add_finished(record("crane", state="lost") for _ in range(300))
+    with saves.busy(), closing(sqlite3.connect(saves.path)) as other:
+        saves.save(record("moist"))
+        other.set_progress_handler(lambda: saves.save(record("bulky")) is None, 200)
+        other.execute("VACUUM INTO ?", (str(tmp_path / "copy"),))
+    copy = Saves(notices.append, tmp_path / "copy")
+    assert len(saves.unfinished()) > len(copy.unfinished()) + 5
+    assert (len(copy.finished()), notices) == (300, [])
+
+
+def test_only_the_name_of_a_file_is_given_by_position(saves, record, monkeypatch):
+    # As Python 3.15 has it.
+    connect = sqlite3.connect
+    monkeypatch.setattr(sqlite3, "connect", lambda name, /, **options: connect(name, **options))
+    assert saves.get(saves.save(record("crane")).id)
+
+
+def test_a_second_go_at_a_daily_puzzle_in_an_old_file_still_does_not_count(version_1):
+    copied = "game, lang, length, level, kind, setup, moves, state, counted, daily, lists"
+    again = f"SELECT 'again', {copied}, '2027' FROM games WHERE daily LIKE '2026-03-08%'"
+    run_sql(version_1.path, f"INSERT INTO games {again}")
+    assert (len(version_1.finished()), version_1.get("again").counted) == (6, False)
 
 
 def test_syncs_are_full(saves):
@@ -235,12 +252,23 @@ def test_junk_in_the_lock_file_does_no_harm(version_1, notices, home):
     assert (len(version_1.finished()), codes(notices)) == (6, ["saves-damaged"])
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be renamed")
-def test_a_server_follows_when_another_process_sets_the_file_aside(saves, notices, record):
+def test_damage_is_left_to_the_server_that_has_the_file_open(saves, notices, record, monkeypatch):
+    monkeypatch.setattr(connections, "PATIENCE", 0.01)
     with saves.busy():
         sound, spoilt = saves.save(record("crane")), saves.save(record("moist"))
         run_sql(saves.path, f"UPDATE games SET moves = '' WHERE id = '{spoilt.id}'")
-        assert Saves(notices.append).unfinished() == [sound]
+        with pytest.raises(BadInput, match="saves-busy"):
+            Saves(notices.append).unfinished()
+        assert saves.unfinished() == [sound]
         later = saves.save(record("bulky"))
-    assert saves.unfinished() == [later, sound]
+        assert Saves(notices.append).unfinished() == [later, sound]
     assert codes(notices) == ["saves-damaged"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be removed")
+def test_a_server_follows_when_its_folder_is_removed(saves, notices, record, home):
+    with saves.busy():
+        saves.save(record("crane"))
+        shutil.rmtree(home)
+        later = saves.save(record("bulky"))
+    assert (saves.unfinished(), notices) == ([later], [])

@@ -17,7 +17,6 @@ import pytest
 from wordwit.errors import BadInput
 from wordwit.play import transfer
 from wordwit.play.saves import Saves, connections, recovery
-from wordwit.play.saves.salvage import salvaged_rows
 from wordwit.play.saves.visitors import Visitors, VisitorSaves
 
 HERE = Path(__file__).parent
@@ -37,7 +36,11 @@ def spoil(path, at, content=b"\0"):
 
 def after_mishaps(home, job, mishap):
     """The saved games after each try, as the next run finds them, with its notices."""
-    subprocess.run([sys.executable, HERE / "mishaps.py", home, job, mishap], check=True)
+    subprocess.run(
+        [sys.executable, HERE / "mishaps.py", home, job, mishap],
+        check=True,
+        env=os.environ | {"TMPDIR": str(home.parent)},
+    )
     folders = list(home.parent.glob("try-*"))
     assert len(folders) > 1
     for folder in folders:
@@ -110,7 +113,7 @@ def test_many_at_once_recover_a_file_once(saves, notices, home):
 def test_no_file_is_replaced_under_a_transaction(version_1, notices, monkeypatch):
     monkeypatch.setattr(connections, "PATIENCE", 0.01)
     original = spoil(version_1.path, 0)
-    with connections.Connections(version_1.path).locked(), pytest.raises(BadInput, match="busy"):
+    with connections.locked(version_1.path), pytest.raises(BadInput, match="busy"):
         version_1.finished()
     assert (version_1.path.read_bytes(), notices) == (original, [])
 
@@ -163,16 +166,18 @@ def test_visitors_keep_their_own_games_and_the_deleted_stay_deleted(saves, recor
     assert visitors.holder(cookie, "cookie") == kept
 
 
-@pytest.mark.parametrize("page_size", [512, 4096, 65536])
-def test_pages_are_read_as_sqlite_reads_them(tmp_path, page_size):
-    dice, path = Random(1), tmp_path / "any.sqlite3"
-    lengths = [*range(page_size - 60, page_size - 30), 3 * page_size, 0, 1, 200]
-    rows = [[(-3) ** at, "я" * at, dice.randbytes(size), None] for at, size in enumerate(lengths)]
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.executescript(f"PRAGMA page_size = {page_size}; CREATE TABLE t (a, b, c, d)")
-        connection.executemany("INSERT INTO t VALUES (?, ?, ?, ?)", rows)
-    found = list(salvaged_rows(path))
-    assert [row for row in rows if row not in found] == []
+def test_a_list_of_many_pages_is_recovered_with_its_game(saves, record):
+    dice = Random(1)
+    lists = [[dice.randbytes(8).hex() for _ in range(3000)]]
+    game = saves.save(record("crane", lists="key"), lists)
+    spoil(saves.path, 0, bytes(4096))
+    assert (saves.unfinished(), saves.lists("key")) == ([game], lists)
+
+
+def test_a_game_whose_list_is_lost_is_kept_but_not_offered(saves, record):
+    game = saves.save(record("crane", lists="lost"))
+    spoil(saves.path, 0)
+    assert (saves.unfinished(), saves.get(game.id).moves) == ([], game.moves)
 
 
 def test_no_damage_ends_in_a_traceback_or_harms_the_original(saves, notices, home):

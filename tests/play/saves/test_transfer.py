@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from wordwit.errors import BadInput
-from wordwit.play import json_pieces, transfer
+from wordwit.play import transfer
 from wordwit.play.dealing import open_match
 from wordwit.play.saves.record import new_id
 from wordwit.play.word_choice import WordChoice
@@ -76,25 +76,17 @@ def test_a_refusal_names_its_cause(content, cause):
     assert cause in say(refusal.value)
 
 
-@pytest.mark.parametrize(
-    "start", [b"[", b'{"games": [', b'{"games": [{"moves": [', b'{"other": [', b'{"format": "']
-)
-def test_huge_junk_is_refused_without_being_read(start):
-    junk = io.BytesIO(start + b"[]," * 2_000_000)
-    with pytest.raises(BadInput, match="bad-import"):
+def test_a_huge_file_is_refused_without_being_read(monkeypatch):
+    monkeypatch.setattr(transfer, "MOST_MEGABYTES", 1)
+    junk = io.BytesIO(b"[]," * 2_000_000)
+    with pytest.raises(BadInput) as refusal:
         transfer.imported(junk)
-    assert junk.tell() <= 2 * json_pieces.LONGEST_VALUE + 4
+    assert ("larger than 1 MB" in say(refusal.value), junk.tell()) == (True, 1_000_001)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_an_export_is_read_in_pieces_of_any_size_and_order(encoding, monkeypatch):
-    whole, export = transfer.imported(EXPORT.encode()), json.loads(EXPORT) | {"note": [1]}
-    text = json.dumps(export, ensure_ascii=False, sort_keys=True).replace("}, {", "},\n\n {")
-    for longest in range(500, 520):
-        monkeypatch.setattr(json_pieces, "LONGEST_VALUE", longest)
-        assert transfer.imported((" " * 2000 + text).encode(encoding)) == whole
-        with pytest.raises(BadInput, match="line=11"):
-            transfer.imported((text + "}").encode(encoding))
+def test_the_keys_of_an_export_come_in_any_order():
+    text = json.dumps(json.loads(EXPORT) | {"note": [1]}, sort_keys=True)
+    assert transfer.imported(text.encode()) == transfer.imported(EXPORT.encode())
 
 
 def test_a_game_is_taken_with_its_replies_and_whatever_the_lists_now_hold(saves):

@@ -13,6 +13,8 @@ from wordwit.play.game import State
 Moves = tuple[tuple[str, str], ...]
 Lists = Sequence[Sequence[str]]
 
+SHELVED = "shelved"  # the kind of a game that is kept, but cannot be played or shown
+
 
 def new_id() -> str:
     return os.urandom(12).hex()

@@ -9,8 +9,8 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import closing, suppress
-from functools import lru_cache
+from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
@@ -18,12 +18,22 @@ from sqlite3 import Connection
 from wordwit.errors import Notice
 from wordwit.play.saves import rows
 from wordwit.play.saves.connections import connect
-from wordwit.play.saves.record import Saved
+from wordwit.play.saves.record import SHELVED, Saved
 from wordwit.play.saves.salvage import salvaged_rows
 from wordwit.play.saves.schema import Damaged, migrate
 
 # The file itself comes last: beside the new file, the others would be taken for its own.
 _PARTS = ("-journal", "-wal", "-shm", "")
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[Connection]:
+    """The file, in today's format. Until a recovery is complete, it counts as damaged."""
+    if is_incomplete(path):
+        raise Damaged
+    with closing(connect(path)) as connection:
+        migrate(connection)
+        yield connection
 
 
 def recover(path: Path) -> Notice:
@@ -61,31 +71,28 @@ def complete(path: Path) -> Notice:
 
 
 def rescue(path: Path, new: Connection) -> None:
-    """Copy all that can still be read, but for games that cannot go on without a lost list."""
+    """Copy all that can still be read. A game that cannot go on without a lost list is shelved."""
     migrate(new)
     games: list[tuple[str, Saved]] = []
     with new:
         new.execute("BEGIN")
-        for row in salvaged_rows(path):
+        for row in salvaged_rows(path, width=len(rows.COLUMNS) + 1):
             # No page says which table it is of, but the shapes of the rows differ.
             with suppress(Damaged):
                 match row:
-                    case [str(), bytes(words)] if rows.unpacked(words):
-                        new.execute("INSERT OR IGNORE INTO lists VALUES (?, ?)", row)
-                    case [str(), str(visitor), str(), str()] if visitor != rows.OWNER:
-                        new.execute("INSERT OR IGNORE INTO keys VALUES (?, ?, ?, ?)", row)
-                    case [*game, str(visitor)] if len(game) == len(rows.COLUMNS):
-                        games.append((visitor, rows.game_of(game)))
-                    case _ if len(row) == len(rows.COLUMNS):  # format 1
-                        games.append((rows.OWNER, rows.game_of(row)))
-        lists = {key for (key,) in new.execute("SELECT key FROM lists")}
+                    case [str(), bytes(words), None, *_] if rows.unpacked(words):
+                        new.execute("INSERT OR IGNORE INTO lists VALUES (?, ?)", row[:2])
+                    case [str(), str(visitor), str(), str(), None, *_] if visitor != rows.OWNER:
+                        new.execute("INSERT OR IGNORE INTO keys VALUES (?, ?, ?, ?)", row[:4])
+                    case [*game, str() | None as whose]:  # format 1 has no visitors
+                        games.append((whose or rows.OWNER, rows.game_of(game)))
+        lists = {None, *(key for (key,) in new.execute("SELECT key FROM lists"))}
         # A page that is out of use may hold an earlier state of a game, which the later replaces.
         for visitor, saved in sorted(games, key=lambda each: each[1].changed):
-            if saved.state != "playing" or not saved.lists or saved.lists in lists:
-                rows.write(new, visitor, saved)
+            stuck = saved.state == "playing" and saved.lists not in lists
+            rows.write(new, visitor, replace(saved, kind=SHELVED) if stuck else saved)
 
 
-@lru_cache  # every transaction looks for it
 def _finished(path: Path) -> Path:
     return Path(f"{path}.recovered")
 

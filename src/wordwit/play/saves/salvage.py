@@ -1,115 +1,65 @@
-"""Reading rows straight from the pages of a damaged SQLite file.
+"""The rows of a damaged file.
 
 SQLite finds a row by way of the header, the schema and the table's tree, so one bad byte in any of
-them hides every row. Here each page stands alone. The layout is that of sqlite.org/fileformat.html.
+them hides many rows. So it is shown each page in turn, in a scratch copy, as the only page of the
+only table. The rest of the copy stays in place, since a long row goes on in other pages.
 """
 
-import struct
+import shutil
+import sqlite3
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
-Value = int | str | bytes | None
-Pages = dict[int, memoryview]
+from wordwit.play.saves.connections import connect
+from wordwit.play.saves.schema import Damaged
 
-USUAL_PAGE = 4096
-_FILE_HEADER = 100
-_TABLE_LEAF = 13
-_INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
-_CONSTANTS = {0: None, 8: 0, 9: 1}
-
-
-def salvaged_rows(path: Path) -> Iterator[list[Value]]:
-    """The rows of every table, in no order, and some perhaps twice. The file is only read."""
-    content, log = path.read_bytes(), b""
-    with suppress(FileNotFoundError):
-        log = Path(f"{path}-wal").read_bytes()
-    for size, reserved in _layouts(content):
-        starts = range(0, len(content), size)
-        pages = {at // size + 1: memoryview(content)[at : at + size] for at in starts}
-        pages |= _logged(log, size)
-        for number, page in pages.items():
-            for cell in _cells(page, _FILE_HEADER if number == 1 else 0):
-                with suppress(LookupError, ValueError, struct.error):
-                    yield _row(_payload(page, cell, pages, size - reserved))
+# These two are from sqlite.org/fileformat.html.
+_PAGE_COUNT = slice(28, 32)  # in the header; if it is 0, SQLite goes by the size of the file
+_HOLDS_ROWS = b"\x0d"  # the first byte of such a page
 
 
-def _layouts(content: bytes) -> set[tuple[int, int]]:
-    """A page's size, and the bytes unused at its end: as is usual, and as the header claims."""
-    size, reserved = int.from_bytes(content[16:18]), int.from_bytes(content[20:21])
-    size = 65536 if size == 1 else size
-    plausible = size >= 512 and size.bit_count() == 1
-    return {(USUAL_PAGE, 0), (size if plausible else USUAL_PAGE, reserved)}
+def salvaged_rows(path: Path, width: int) -> Iterator[tuple[Any, ...]]:
+    """The rows of every table, padded to `width` with None. The file itself is only read."""
+    with TemporaryDirectory(prefix="wordwit-") as folder:
+        content, scratch = _settled(path, Path(folder, "copy")), Path(folder, "scratch")
+        first_page = _first_page(scratch, width)
+        size = len(first_page)
+        scratch.write_bytes(first_page + content[size:])
+        for at in range(size, len(content), size):
+            if content.startswith(_HOLDS_ROWS, at):
+                with scratch.open("r+b") as file:
+                    file.seek(size)
+                    file.write(content[at : at + size])
+                yield from _readable_rows(scratch)
 
 
-def _logged(log: bytes, size: int) -> Pages:
-    """The pages that a write-ahead log has committed, which are newer than the file's."""
-    committed: Pages = {}
-    pending: Pages = {}
-    for at in range(32, len(log) - size - 23, size + 24):
-        number, commits, salt = struct.unpack_from(">II8s", log, at)
-        if salt != log[16:24]:  # left over from before the log began again
-            break
-        pending[number] = memoryview(log)[at + 24 : at + 24 + size]
-        if commits:
-            committed |= pending
-            pending = {}
-    return committed
+def _settled(path: Path, copy: Path) -> bytes:
+    """The file once SQLite has applied its log, or undone a write that was cut short."""
+    for part in ("", "-wal", "-journal"):
+        if not part or Path(f"{path}{part}").exists():
+            shutil.copyfile(f"{path}{part}", f"{copy}{part}")
+    with closing(connect(copy)) as connection, suppress(sqlite3.DatabaseError):
+        connection.execute("PRAGMA user_version")
+    return copy.read_bytes()
 
 
-def _cells(page: memoryview, start: int) -> tuple[int, ...]:
-    """Where the rows of a page begin, if it is one that holds rows."""
-    with suppress(struct.error):
-        kind, count = struct.unpack_from(">BxxH", page, start)
-        if kind == _TABLE_LEAF:
-            return struct.unpack_from(f">{count}H", page, start + 8)
-    return ()
+def _first_page(new: Path, width: int) -> bytes:
+    """That of a sound file, whose one table is on the second page."""
+    with closing(connect(new)) as connection:
+        connection.execute(f"CREATE TABLE page ({', '.join(f'c{n}' for n in range(width))})")
+        (size,) = connection.execute("PRAGMA page_size").fetchone()
+    page = bytearray(new.read_bytes()[:size])
+    page[_PAGE_COUNT] = bytes(4)
+    return bytes(page)
 
 
-def _payload(page: memoryview, at: int, pages: Pages, usable: int) -> bytes:
-    """A long row keeps only its start in the page, and goes on in a chain of others."""
-    length, at = _varint(page, at)
-    _, at = _varint(page, at)  # the row's number
-    most, least = usable - 35, (usable - 12) * 32 // 255 - 23
-    if length <= most:
-        return bytes(page[at : at + length])
-    local = least + (length - least) % (usable - 4)
-    local = local if local <= most else least
-    payload, seen = bytearray(page[at : at + local]), set()
-    (following,) = struct.unpack_from(">I", page, at + local)
-    while len(payload) < length and following not in seen:
-        seen.add(following)
-        payload += pages[following][4:usable]
-        (following,) = struct.unpack_from(">I", pages[following])
-    return bytes(payload[:length])
-
-
-def _row(payload: bytes) -> list[Value]:
-    """A row is the types of its values, and then the values."""
-    types_end, at = _varint(payload, 0)
-    row: list[Value] = []
-    start = types_end
-    while at < types_end:
-        kind, at = _varint(payload, at)
-        if kind in _CONSTANTS:
-            row.append(_CONSTANTS[kind])
-            continue
-        size = _INTEGER_SIZES[kind] if kind < 12 else (kind - 12) // 2
-        stored, start = payload[start : start + size], start + size
-        if kind < 12:
-            row.append(int.from_bytes(stored, signed=True))
-        else:
-            row.append(stored.decode() if kind % 2 else stored)
-    if start != len(payload):
-        raise ValueError("the values do not fill the row")
-    return row
-
-
-def _varint(content: bytes | memoryview, start: int) -> tuple[int, int]:
-    """A number in groups of seven bits, and where it ends. None of ours needs the ninth byte."""
-    number = 0
-    for at in range(start, start + 8):
-        number = number << 7 | content[at] & 0x7F
-        if content[at] < 0x80:
-            return number, at + 1
-    raise ValueError("too long for a length or a row's number")
+def _readable_rows(scratch: Path) -> Iterator[tuple[Any, ...]]:
+    """Each is asked for by itself, so that a bad row hides no other."""
+    with closing(connect(scratch)) as connection, suppress(sqlite3.DatabaseError):
+        (count,) = connection.execute("SELECT count(*) FROM page").fetchone()
+        for place in range(count):
+            with suppress(sqlite3.DatabaseError, Damaged):
+                yield from connection.execute("SELECT * FROM page LIMIT ?, 1", (place,)).fetchall()

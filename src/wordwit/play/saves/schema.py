@@ -60,6 +60,26 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 )""",
         "CREATE INDEX keyholders ON keys (visitor)",
     ),
+    # A cookie may stand for several visitors, and a second go at a daily puzzle is practice.
+    (
+        "ALTER TABLE keys RENAME TO single_keys",
+        """CREATE TABLE keys (
+    hash TEXT NOT NULL,
+    visitor TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    made TEXT NOT NULL,
+    PRIMARY KEY (hash, visitor)
+)""",
+        "INSERT INTO keys SELECT * FROM single_keys",
+        "DROP TABLE single_keys",
+        "CREATE INDEX keyholders ON keys (visitor)",
+        """UPDATE games SET counted = 0 WHERE state != 'playing' AND EXISTS (
+    SELECT 1 FROM games AS first
+    WHERE first.visitor = games.visitor AND first.daily = games.daily
+    AND first.state != 'playing' AND first.counted
+    AND (first.changed, first.id) < (games.changed, games.id)
+)""",
+    ),
 )
 
 

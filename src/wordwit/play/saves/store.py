@@ -10,10 +10,13 @@ from typing import NoReturn
 from wordwit.errors import BadInput, Notice
 from wordwit.home import data_folder
 from wordwit.play.saves import rows
-from wordwit.play.saves.database import Access, Database, Result, Work
-from wordwit.play.saves.record import Lists, Saved, new_id, timestamp
+from wordwit.play.saves.connections import Access, Result, Work
+from wordwit.play.saves.database import Database
+from wordwit.play.saves.record import SHELVED, Lists, Saved, kind_of, new_id, timestamp
 
 FILE_NAME = "games.sqlite3"
+
+COUNTS = "state != 'playing' AND counted"  # the games of the statistics
 
 
 class Saves:
@@ -25,15 +28,18 @@ class Saves:
         self._database = Database(self.path, report)
         self._visitor = rows.OWNER
 
-    def busy(self) -> AbstractContextManager[None]:
-        """Around a server's life: trades a tidy single file for many commits a second."""
-        return self._database.busy()
+    def busy(self, log: bool = True) -> AbstractContextManager[None]:
+        """Around a server's life: keeps the file open, and with `log` takes many commits a second.
+
+        A log needs memory that all its users share, so it is not for a folder on a network.
+        """
+        return self._database.busy(log)
 
     def save(self, saved: Saved, lists: Lists = ()) -> Saved:
         """Returns what was stored. `lists` are the user's own words that `saved.lists` names.
 
         If the game has meanwhile gone another way in another window, both are kept: this one
-        gets a new id.
+        gets a new id. A second go at a daily puzzle ends as practice.
         """
 
         def work(connection: Connection) -> Saved:
@@ -45,6 +51,11 @@ class Saves:
                 return stored[0]
             if not stored or latest.id != saved.id:
                 self._make_room(connection, 1, dealt=True)
+            if saved.daily and saved.state != "playing":
+                over = rows.select(
+                    connection, self._visitor, f"daily = ? AND {COUNTS}", saved.daily
+                )
+                latest = replace(latest, counted=saved.counted and not over)
             if saved.lists and lists:
                 _keep_lists(connection, saved.lists, lists)
             rows.write(connection, self._visitor, latest)
@@ -59,50 +70,56 @@ class Saves:
         """Those that were begun first, and of them the latest first."""
         order = "ORDER BY moves = '[]', changed DESC"
         if kind is None:
-            return self._select(f"state = 'playing' {order}")
+            return self._select(f"state = 'playing' AND kind != ? {order}", SHELVED)
         return self._select(f"state = 'playing' AND kind = ? {order}", kind)
 
     def daily(self, name: str) -> Saved | None:
-        """The game of this puzzle that counted, or else the one that got furthest."""
-        games = self._select("daily = ? ORDER BY changed, id", name)
+        """The first result of this puzzle that was stored here, or else the furthest game."""
+        games = self._select("daily = ? AND kind != ? ORDER BY NOT counted, rowid", name, SHELVED)
         finished = (saved for saved in games if saved.state != "playing")
         return next(finished, None) or max(games, key=lambda each: len(each.moves), default=None)
 
     def finished(self, kind: str | None = None, *, lasting: bool = False) -> list[Saved]:
         """Oldest first, without practice. With `lasting`, an unreadable file is an error."""
-        condition = "state != 'playing' AND counted AND kind = ifnull(?, kind) ORDER BY changed, id"
+        condition = f"{COUNTS} AND kind = ifnull(?, kind) ORDER BY changed, id"
         return self._select(condition, kind, lasting=lasting)
 
     def add_finished(self, games: Iterable[Saved]) -> int:
         """Add all these games or none, and tell how many were new."""
-        wanted = {saved.id: saved for saved in games}
-
-        def work(connection: Connection) -> int:
-            known = "SELECT id FROM games WHERE visitor = ? AND state != 'playing'"
-            new = wanted.keys() - {id for (id,) in connection.execute(known, (self._visitor,))}
-            self._make_room(connection, len(new))
-            for id in sorted(new):
-                rows.write(connection, self._visitor, wanted[id])
-            return len(new)
-
-        return self._run(work, "write", lasting=True)
+        wanted = list(games)
+        return self._run(lambda connection: self._add(connection, wanted), "write", lasting=True)
 
     def shelve(self, saved: Saved) -> NoReturn:
         """For a game that is readable but makes no sense: it is kept, but not offered again."""
-        counted = saved.counted and saved.state != "playing"
-        state = "lost" if saved.state == "playing" else saved.state
-        shelved = replace(saved, kind="", daily=None, counted=counted, state=state)
+        shelved = replace(saved, kind=SHELVED)
         self._run(lambda connection: rows.write(connection, self._visitor, shelved), "write")
         raise BadInput("not-found:damaged")
 
     def lists(self, key: str) -> list[list[str]]:
-        """A user's own words as they were when a game began. Empty if they have been dropped."""
+        """A user's own words as they were when a game began. Empty if they are not here."""
 
         def work(connection: Connection) -> list[list[str]]:
             found = connection.execute("SELECT words FROM lists WHERE key = ?", (key,)).fetchone()
             return rows.unpacked(found[0]) if found else []
 
         return self._run(work)
+
+    def _add(self, connection: Connection, games: Iterable[Saved]) -> int:
+        """Games from elsewhere. Each takes the place of nothing but an earlier state of itself."""
+        stored = rows.select(connection, self._visitor, "1")
+        known = {id: saved for saved in stored for id in (saved.id, _branch_id(saved))}
+        new = {}
+        for saved in games:
+            here = known.get(saved.id)
+            if here and not (here.continues(saved) or saved.continues(here)):
+                saved = replace(saved, id=_branch_id(saved))
+                here = known.get(saved.id)
+            if not (here and here.continues(saved)):
+                known[saved.id] = new[saved.id] = saved
+        self._make_room(connection, len(new))
+        for saved in new.values():
+            rows.write(connection, self._visitor, saved)
+        return len(new)
 
     def _select(self, condition: str, *values: object, lasting: bool = False) -> list[Saved]:
         def work(connection: Connection) -> list[Saved]:
@@ -117,12 +134,12 @@ class Saves:
         """Before games are dealt or imported. The owner may have any number."""
 
 
+def _branch_id(saved: Saved) -> str:
+    """For a game that went another way elsewhere. It is the same each time that the two meet."""
+    return kind_of(saved.id, saved.moves, saved.state)
+
+
 def _keep_lists(connection: Connection, key: str, lists: Lists) -> None:
-    if connection.execute("SELECT 1 FROM lists WHERE key = ?", (key,)).fetchone():
-        return
-    # A list can be huge, so each new one drops those that no game needs any more.
-    connection.execute(
-        "DELETE FROM lists WHERE key NOT IN"
-        " (SELECT lists FROM games WHERE state = 'playing' AND lists IS NOT NULL)"
-    )
-    connection.execute("INSERT INTO lists VALUES (?, ?)", (key, rows.packed(lists)))
+    # Asked first, since packing a long list takes a while.
+    if not connection.execute("SELECT 1 FROM lists WHERE key = ?", (key,)).fetchone():
+        connection.execute("INSERT INTO lists VALUES (?, ?)", (key, rows.packed(lists)))

@@ -2,6 +2,9 @@
 
 A key is a secret that stands for a visitor: the cookie of one of their devices, or their private
 link. Only its hash is stored, so a copy of the file opens nobody's account.
+
+A device that takes up a link and leaves its own games behind stands for both visitors. It plays as
+the latest, and can switch to the other.
 """
 
 import hashlib
@@ -13,13 +16,15 @@ from typing import Literal
 
 from wordwit.errors import BadInput
 from wordwit.play.saves import rows
-from wordwit.play.saves.database import Access, Result, Work
+from wordwit.play.saves.connections import Access, Result, Work
 from wordwit.play.saves.record import new_id, timestamp
-from wordwit.play.saves.store import Saves
+from wordwit.play.saves.store import COUNTS, Saves
 
 Kind = Literal["cookie", "link"]
 
 IDLE_DAYS = 30  # after which a visitor who has no games is forgotten
+
+_UNTOUCHED = "state = 'playing' AND moves = '[]'"  # an empty board holds nothing of its player's
 
 
 class Visitors:
@@ -32,9 +37,23 @@ class Visitors:
         return visitor, _run(self._owners, lambda db: _new_key(db, visitor, "cookie"), "move")
 
     def holder(self, key: str, kind: Kind) -> str | None:
-        query = "SELECT visitor FROM keys WHERE hash = ? AND kind = ?"
-        found = _run(self._owners, lambda db: db.execute(query, (_hash(key), kind)).fetchone())
-        return str(found[0]) if found else None
+        return next(iter(self.holders(key, kind)), None)
+
+    def holders(self, key: str, kind: Kind = "cookie") -> list[str]:
+        """The visitor who plays by this key, and then those whom its device has left behind."""
+        return _run(self._owners, lambda db: _holders(db, key, kind))
+
+    def switch(self, cookie: str) -> None:
+        """Go back to the games that the device left longest ago, so that each has its turn."""
+
+        def work(connection: Connection) -> None:
+            left = _holders(connection, cookie, "cookie")[1:]
+            if not left:
+                raise BadInput("not-found:left-behind")
+            statement = "UPDATE keys SET made = ? WHERE hash = ? AND visitor = ?"
+            connection.execute(statement, (timestamp(), _hash(cookie), left[-1]))
+
+        _run(self._owners, work, "write")
 
     def forget_idle(self) -> None:
         """Most who never played were crawlers. The rest are admitted again without noticing."""
@@ -70,22 +89,23 @@ class VisitorSaves(Saves):
         return self._run(work, "write")
 
     def add_device(self, old_cookie: str, merge: bool) -> tuple[str, int]:
-        """A cookie in place of the device's old one, and how many games it now sees.
+        """A cookie in place of the device's old one, and how many games its statistics now hold.
 
-        With `merge`, the games of the old cookie are copied here. They are not moved, as other
-        devices may still be using them.
+        With `merge`, the games of the old cookie are added here. Without, they are left behind.
         """
 
         def work(connection: Connection) -> tuple[str, int]:
-            old = (_hash(old_cookie),)
-            query = "SELECT visitor FROM keys WHERE hash = ? AND kind = 'cookie'"
-            for (before,) in connection.execute(query, old).fetchall():
-                connection.execute("DELETE FROM keys WHERE hash = ?", old)
-                if before != self._visitor:
-                    self._take_over(connection, before, merge)
-            finished = "SELECT count(*) FROM games WHERE visitor = ? AND state != 'playing'"
-            (games,) = connection.execute(finished + " AND counted", (self._visitor,)).fetchone()
-            return _new_key(connection, self._visitor, "cookie"), games
+            before = next(iter(_holders(connection, old_cookie, "cookie")), self._visitor)
+            if before != self._visitor:
+                games = rows.select(connection, before, f"NOT ({_UNTOUCHED})")
+                if merge or not games:
+                    self._add(connection, games)
+                    _leave(connection, before, old_cookie)
+            _withdraw(connection, self._visitor, old_cookie)
+            cookie = _new_key(connection, self._visitor, "cookie")
+            left_behind = "UPDATE keys SET hash = ? WHERE hash = ? AND kind = 'cookie'"
+            connection.execute(left_behind, (_hash(cookie), _hash(old_cookie)))
+            return cookie, len(rows.select(connection, self._visitor, COUNTS))
 
         return self._run(work, "write")
 
@@ -96,19 +116,13 @@ class VisitorSaves(Saves):
             self._drop_untouched(connection)
             whose = (self._visitor,)
             connection.execute("DELETE FROM keys WHERE visitor = ?", whose)
-            return connection.execute("DELETE FROM games WHERE visitor = ?", whose).rowcount
+            games = connection.execute("DELETE FROM games WHERE visitor = ?", whose).rowcount
+            connection.execute(
+                "DELETE FROM lists WHERE key NOT IN (SELECT ifnull(lists, '') FROM games)"
+            )
+            return games
 
-        return self._run(work, "write")
-
-    def _take_over(self, connection: Connection, other: str, merge: bool) -> None:
-        if merge:
-            ours = "id NOT IN (SELECT id FROM games WHERE visitor = ?)"
-            games = rows.select(connection, other, ours, self._visitor)
-            self._make_room(connection, len(games))
-            for saved in games:
-                rows.write(connection, self._visitor, saved)
-        if not connection.execute("SELECT 1 FROM keys WHERE visitor = ?", (other,)).fetchone():
-            connection.execute("DELETE FROM games WHERE visitor = ?", (other,))
+        return self._run(work, "erase")
 
     def _make_room(self, connection: Connection, games: int, dealt: bool = False) -> None:
         if games and rows.count(connection, self._visitor) + games > self._most_games:
@@ -119,7 +133,7 @@ class VisitorSaves(Saves):
             self._on_deal()
 
     def _drop_untouched(self, connection: Connection) -> None:
-        untouched = "DELETE FROM games WHERE visitor = ? AND state = 'playing' AND moves = '[]'"
+        untouched = f"DELETE FROM games WHERE visitor = ? AND {_UNTOUCHED}"
         connection.execute(untouched, (self._visitor,))
 
     def _run(self, work: Work[Result], access: Access = "read", lasting: bool = False) -> Result:
@@ -134,10 +148,27 @@ def _run(owners: Saves, work: Work[Result], access: Access = "read") -> Result:
     try:
         return owners._run(work, access, lasting=True)
     except BadInput as error:
-        if error.code == "too-many":
+        if error.code in ("too-many", "not-found"):
             raise
         owners.report(error)
         raise BadInput("saves-busy:server") from None
+
+
+def _holders(connection: Connection, key: str, kind: Kind) -> list[str]:
+    query = "SELECT visitor FROM keys WHERE hash = ? AND kind = ? ORDER BY made DESC, rowid DESC"
+    return [visitor for (visitor,) in connection.execute(query, (_hash(key), kind))]
+
+
+def _withdraw(connection: Connection, visitor: str, cookie: str) -> None:
+    statement = "DELETE FROM keys WHERE hash = ? AND visitor = ? AND kind = 'cookie'"
+    connection.execute(statement, (_hash(cookie), visitor))
+
+
+def _leave(connection: Connection, visitor: str, cookie: str) -> None:
+    """Once their games have been copied. The originals stay while any other key opens them."""
+    _withdraw(connection, visitor, cookie)
+    if not connection.execute("SELECT 1 FROM keys WHERE visitor = ?", (visitor,)).fetchone():
+        connection.execute("DELETE FROM games WHERE visitor = ?", (visitor,))
 
 
 def _new_key(connection: Connection, visitor: str, kind: Kind) -> str:

@@ -16,6 +16,7 @@ SENTENCES: Sentences = {
         "The file of saved games was damaged, and is set aside as {path}. Games recovered: {count}."
     ),
     "not-found:damaged": later("That saved game is damaged, and has been put aside. Try again."),
+    "not-found:left-behind": later("This device has no other games to go back to."),
     "nothing-to-resume": later("There is no unfinished game to resume, so this is a new one."),
     "daily-finished": later("You have already played this daily puzzle."),
     "daily-begun": later(
@@ -30,6 +31,7 @@ SENTENCES: Sentences = {
     "bad-export": later("{path} holds the saved games themselves. Export to another file."),
     "bad-import": later("Nothing was imported: this is not a file of exported statistics."),
     "bad-import:empty": later("Nothing was imported: the file is empty."),
+    "bad-import:large": later("Nothing was imported: the file is larger than {megabytes} MB."),
     "bad-import:json": later("Nothing was imported: the file is not valid JSON at line {line}."),
     "bad-import:newer": later("Nothing was imported: the file is from a newer version of wordwit."),
     "bad-import:field": later(
