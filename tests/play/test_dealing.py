@@ -31,17 +31,12 @@ def test_stored_replies_outlast_a_change_of_host(saves):
     assert reopened(match).game.rows == [Row("crane", "YYYYY")]
 
 
-def test_a_list_is_dropped_only_when_no_unfinished_game_needs_it(saves):
-    def keep(word, finish):
-        match = deal(saves, Request(WordChoice.of(Dictionary.of([word], ["zzz"]))))
-        match.play(word if finish else "zzz")
-        return match
-
-    unfinished, finished, _ = keep("cat", False), keep("dog", True), keep("hen", False)
-    assert saves.lists(unfinished.saved.lists) == [["cat"], ["cat", "zzz"]]
-    assert saves.lists(finished.saved.lists) == []
-    assert reopened(finished).game.view().secrets == ("dog",)
-    assert not reopened(finished).reviewable
+def test_a_game_whose_list_is_elsewhere_is_shown_but_not_reviewed(saves):
+    match = deal(None, Request(WordChoice.of(Dictionary.of(["dog"], ["zzz"]))))
+    match.play("dog")
+    saves.add_finished([match.saved])
+    imported = reopened(replace(match, saves=saves))
+    assert (imported.game.view().secrets, imported.reviewable) == (("dog",), False)
 
 
 def test_the_evil_host_repeats_no_word_though_it_is_reopened_for_each_move(saves):

@@ -80,7 +80,7 @@ def test_linking_keeps_a_game_that_went_further_on_this_device(device, games_of)
 
 def test_deleted_words_are_gone_from_every_file(saves, device, games_of, record, home, monkeypatch):
     monkeypatch.setattr(kept_open, "REST", 0)
-    dice, names = Random(0), [f"word{letter}" for letter in "abcdefghijklmnopqrst"]
+    dice, names = Random(0), [f"quiz{letter}" for letter in "abcdefghijklmnopqrst"]
     with saves.busy():
         players = {word: games_of(device(word, "playing")) for word in names}
         # Rows that grow are moved from page to page.
