@@ -8,26 +8,48 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from wordwit.advice.arrays import Flags, Replies
+from wordwit.advice.arrays import Flags, Replies, Weights
 
 # Up to this many bytes to a column, comparing whole rows in pairs is the quickest way.
-SHORT = 100
+SHORT = 128
+# Up to this many cells, the fewest calls are.
+TINY = 200
+# So many indices stay in the processor's cache.
+CACHED = 1 << 15
 
 
 def repeats(table: Replies) -> Flags:
     """For each secret and guess, whether an earlier secret is in the same group."""
+    count = len(table)
     repeated = np.zeros(table.shape, np.bool_)
-    if len(table) * table.itemsize <= SHORT:
-        for secret in range(1, len(table)):
+    if count * table.shape[1] <= TINY and count <= SHORT:
+        first = (table[:, None] == table).argmax(axis=1)
+        return np.asarray(first < np.arange(count)[:, None])
+    if count * table.itemsize <= SHORT:
+        for secret in range(1, count):
             repeated[secret:] |= table[secret:] == table[secret - 1]
         return repeated
-    labels, width = _labels(table)
-    starts, met = np.arange(table.shape[1]) * width, np.zeros(table.shape[1] * width, np.bool_)
-    for secret, row in enumerate(labels):
-        cells = starts + row.astype(np.intp)
-        repeated[secret] = met[cells]
-        met[cells] = True
+    labels, width = _labels(table, sparse=True)
+    step = max(1, CACHED // max(count, width // 8))
+    secrets = np.arange(count, dtype=np.min_scalar_type(count))[::-1, None]
+    first = np.empty(step * width, secrets.dtype)
+    for start in range(0, table.shape[1], step):
+        # Each secret is written to its group's cell, the earliest last, so that it stays.
+        cells = labels[::-1, start : start + step].astype(np.intp)
+        cells += np.arange(cells.shape[1]) * width
+        first[cells.ravel()] = np.repeat(secrets, cells.shape[1])
+        repeated[::-1, start : start + step] = first.take(cells) != secrets
     return repeated
+
+
+def repeated_weight(table: Replies, weights: Weights) -> Weights:
+    """For each guess, the weight of its `repeats`. Whole weights give an exact sum."""
+    step = max(1, 8 * CACHED // len(table))
+    sums = np.empty(table.shape[1])
+    for start in range(0, len(sums), step):
+        repeated = repeats(table[:, start : start + step])
+        sums[start : start + step] = np.einsum("s,sg->g", weights, repeated)
+    return sums
 
 
 def group_counts(table: Replies) -> NDArray[np.int32]:
@@ -50,10 +72,15 @@ def by_reply(table: Replies, width: int, weights: NDArray[Any] | None = None) ->
     return np.bincount(cells, np.repeat(weights, count), count * width).reshape(count, width)
 
 
-def _labels(table: Replies) -> tuple[Replies, int]:
-    """A table with the same groups and small replies, and a number that they are all below."""
+def _labels(table: Replies, sparse: bool = False) -> tuple[Replies, int]:
+    """A table with the same groups and small replies, and a number that they are all below.
+
+    A caller that touches only the labels in use can bear `sparse` ones.
+    """
     count, width = len(table), int(table.max(initial=0)) + 1
-    if width <= 4 * count or (count * table.itemsize > SHORT and width <= 32 * count):
+    if width <= (CACHED if sparse else 4 * count) or (
+        count * table.itemsize > SHORT and width <= 32 * count
+    ):
         return table, width
     labels = np.zeros(table.shape, np.min_scalar_type(count))
     if count * table.itemsize <= SHORT:

@@ -11,10 +11,10 @@ from wordwit.advice import book
 from wordwit.advice.arrays import Flags, Replies, Weights, Words
 from wordwit.advice.index import Index, index_of
 from wordwit.advice.puzzle import Puzzle
-from wordwit.advice.replies import encode
+from wordwit.advice.replies import decode, encode
 from wordwit.games.tiles.clues import Clues
 from wordwit.games.tiles.guesses import rule_objections
-from wordwit.games.tiles.scoring import Row, agreeing, is_win, split
+from wordwit.games.tiles.scoring import Row, agreeing, is_win
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,9 +44,13 @@ class Position:
         fitting = self.fitting[self._replies[row.guess] == encode(row.marks)]
         return replace(self, rows=(*self.rows, row), fitting=fitting)
 
+    def replies(self, guess: str) -> Replies:
+        """What each of the secrets would answer."""
+        return self.index.lexicon.replies(guess, self.secrets)
+
     def next_positions(self, guess: str) -> list[Self]:
         """Where a guess can lead, unless it wins."""
-        replies = split(guess, self.candidates, self.puzzle.mode.scoring)
+        replies = (decode(each, len(guess)) for each in dict.fromkeys(self.replies(guess).tolist()))
         return [self.after(Row(guess, marks)) for marks in replies if not is_win(marks)]
 
     @property

@@ -1,11 +1,12 @@
 """The game that advice is wanted for, and the way to play it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self, get_args
 
 from wordwit.advice.results import RANKED
-from wordwit.errors import BadInput, require_choice
+from wordwit.errors import BadInput, Setting, clash, require_choice
 from wordwit.games.mode import Mode
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.known import NOTHING_KNOWN, Known
@@ -56,6 +57,29 @@ class Puzzle:
 
 
 @dataclass(frozen=True)
+class Goal:
+    """What the best play is best at. `guesses` is the K of `within:K`, from the game's start."""
+
+    name: Literal["mean", "worst", "within"] = "mean"
+    guesses: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        match text.strip().lower().split(":"):
+            case ["mean" | "worst" as name]:
+                return cls(name)
+            case ["within", count] if re.fullmatch("[1-9][0-9]{0,2}", count):
+                return cls("within", int(count))
+        raise BadInput("bad-goal", text=text)
+
+    def __str__(self) -> str:
+        return f"within:{self.guesses}" if self.name == "within" else self.name
+
+
+MEAN = Goal()
+
+
+@dataclass(frozen=True)
 class Plan:
     """With `hedge`, the optimal strategy allows for secrets that are only on the guess list."""
 
@@ -63,9 +87,13 @@ class Plan:
     openers: tuple[str, ...] = ()
     hedge: bool = True
     top: int = RANKED  # the most guesses to rank
+    goal: Goal = MEAN
 
     def __post_init__(self) -> None:
         if self.top < 1:
             raise BadInput("bad-top", top=self.top)
         if not callable(self.strategy):
             require_choice("strategy", self.strategy, get_args(StrategyName))
+        if self.goal != MEAN and self.strategy != "optimal":
+            name = None if callable(self.strategy) else self.strategy
+            raise clash(Setting("goal", str(self.goal)), Setting("strategy", name))

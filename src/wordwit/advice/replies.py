@@ -6,7 +6,7 @@ of theirs. Thousands of secrets share a few hundred placings, which makes a tabl
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -19,6 +19,8 @@ from wordwit.words.alphabets import fold
 
 # Arrays are worked on about this many cells at a time, so that they stay in the processor's cache.
 PIECE = 1 << 18
+# What every placing adds for every word is kept, if it takes no more bytes than this.
+MOST_KEPT = 32 << 20
 
 
 def encode(marks: str) -> int:
@@ -68,9 +70,15 @@ class Lexicon:
         """The reply to every guess under every secret, as [secret][guess]."""
         table = np.zeros((len(secrets), len(guesses)), self.reply_type)
         parts = self._placings_of.take(secrets, axis=1)
+        if 6 * len(guesses) > len(self) and self._all_shares is not None:
+            columns = guesses.astype(np.intp)
+            for row, own in zip(table, parts.T, strict=True):
+                replies = self._all_shares[own].sum(axis=0, dtype=self.reply_type)
+                replies.take(columns, out=row, mode="clip")
+            return table
         used = np.bincount(parts.ravel(), minlength=len(self._placings)) > 0
         parts = (np.cumsum(used) - 1)[parts]
-        step = max(64, PIECE // max(1, len(secrets), int(used.sum())))
+        step = max(64, PIECE // max(1, len(secrets), self.length * int(used.sum())))
         for start in range(0, len(guesses), step):
             piece = self.letters_of(guesses[start : start + step])
             shares = self._shares(self._placings[used], piece)
@@ -89,6 +97,17 @@ class Lexicon:
             pieces.append(measure(self.table(secrets, guesses[start : start + step])))
             watch().report("guesses", min(start + step, len(guesses)), len(guesses))
         return np.concatenate(pieces, axis=-1)
+
+    @cached_property
+    def _all_shares(self) -> Replies | None:
+        shape = (len(self._placings), len(self))
+        if shape[0] * shape[1] * self.reply_type.itemsize > MOST_KEPT:
+            return None
+        shares, step = np.empty(shape, self.reply_type), max(1, PIECE // self.letters.size)
+        for start in range(0, len(shares), step):
+            placings = self._placings[start : start + step]
+            shares[start : start + step] = self._shares(placings, self.letters)
+        return shares
 
     def _shares_of_word(self, guess: str) -> Replies:
         return self._shares(self._placings, self.spell(guess)[:, None])[:, 0]

@@ -2,41 +2,45 @@
 
 import numpy as np
 
-from wordwit.advice.arrays import Counts, Weights, Words
+from wordwit.advice.arrays import Counts, Replies, Weights, Words
+from wordwit.advice.groups import group_sizes
 from wordwit.advice.position import Position
 from wordwit.advice.results import Choice, Ranked
-from wordwit.engine.variants.noise import against_liar
-from wordwit.engine.variants.sizes import group_sizes
 
 
 def entropy(position: Position) -> Choice:
     """The guess whose reply tells most bits."""
-    secrets, chances, guesses = position.secrets, position.chances, _guesses(position)
-    no_lies = np.zeros(len(secrets))
-    bits = against_liar(position.index.lexicon, secrets, guesses, chances, no_lies).bits
-    # Sums that are equal but for rounding must tie, or machines would disagree.
-    bits = np.abs(bits).round(9)
+    guesses = _guesses(position)
+    bits = position.index.lexicon.measured(
+        position.secrets, guesses, lambda table: _bits(table, position.chances)
+    )
     return _cheapest(position, guesses, -bits, bits)
 
 
 def bits_told(position: Position, guess: str) -> float:
-    groups = np.bincount(_replies(position, guess), position.chances)
-    return abs(float(groups[groups > 0] @ np.log2(groups[groups > 0])))
+    return float(_bits(position.replies(guess)[:, None], position.chances)[0])
 
 
 def minimax(position: Position) -> Choice:
     """The guess whose largest group is smallest."""
     guesses = _guesses(position)
-    largest = group_sizes(position.index.lexicon, position.secrets, guesses).largest
-    return _cheapest(position, guesses, largest, largest.astype(int))
+    largest = position.index.lexicon.measured(position.secrets, guesses, _largest)
+    return _cheapest(position, guesses, largest, largest)
 
 
 def largest_group(position: Position, guess: str) -> float:
-    return int(np.bincount(_replies(position, guess)).max())
+    return int(_largest(position.replies(guess)[:, None])[0])
 
 
-def _replies(position: Position, guess: str) -> Words:
-    return position.index.lexicon.replies(guess, position.secrets).astype(np.int32)
+def _bits(table: Replies, chances: Weights) -> Weights:
+    groups = group_sizes(table, chances)
+    logs = np.log2(groups, out=np.zeros(groups.shape), where=groups > 0)
+    # Sums that are equal but for rounding must tie, or machines would disagree.
+    return np.asarray(np.abs((groups * logs).sum(axis=1)).round(9))
+
+
+def _largest(table: Replies) -> Counts:
+    return np.asarray(group_sizes(table).max(axis=1))
 
 
 def _guesses(position: Position) -> Words:

@@ -16,6 +16,7 @@ SENTENCES: Sentences = {
     "bad-combination:vocabulary": later(
         "{option} needs the bundled word lists: other lists do not say which words are familiar."
     ),
+    "bad-goal": later("{setting[goal]} must be mean, worst or like within:4, not “{text}”."),
     "bad-top": later("{setting[top]} must be at least 1, not {top}."),
     "no-known-secrets:weights": later("{option} gives no word of this game a weight above 0."),
     "odds-on-boards": later("{option} only breaks ties until one board is left."),
