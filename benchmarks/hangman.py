@@ -11,11 +11,11 @@ from collections import Counter
 from collections.abc import Callable
 from random import Random
 
+from wordwit.advice.hangman import suggest
 from wordwit.advice.hangman.evaluation import evaluate
 from wordwit.advice.hangman.spelling import likeliest_letter
-from wordwit.engine.hangman import best_letter
-from wordwit.games.hangman.rules import TRIES, HangmanBoard, board_of
-from wordwit.words.bundled import bundled_answers, bundled_everyday
+from wordwit.games.hangman.rules import BLANK, TRIES, HangmanBoard, board_of
+from wordwit.words.bundled import bundled_everyday
 from wordwit.words.languages import LANGUAGES
 from wordwit.words.themes import DICTIONARY, bundled_theme
 
@@ -25,15 +25,15 @@ UNLISTED_GAMES = 300
 
 def compare(lang: str, length: int) -> bool:
     """Print a row, and tell whether the solver met its target."""
+    theme = bundled_theme(DICTIONARY, lang).of_length(length)
     started = time.process_time()
-    first = best_letter(bundled_answers(lang, length), TRIES)
+    first = suggest(HangmanBoard(BLANK * length), theme)
     seconds = time.process_time() - started
-    result = evaluate(bundled_theme(DICTIONARY, lang).of_length(length)).overall
+    result = evaluate(theme).overall
     ours, theirs = result.solver, result.baseline
-    opener = first.letter + (" (proven)" if first.proven else "")
     print(
         f"| {lang} | {length} | {ours.games:,} | {ours.lost} | {theirs.lost} "
-        f"| {ours.mean:.3f} | {theirs.mean:.3f} | {opener} | {seconds:.2f} |",
+        f"| {ours.mean:.3f} | {theirs.mean:.3f} | {first.guess} | {seconds:.2f} |",
         flush=True,
     )
     return ours.lost < theirs.lost if length in MUST_BE_BETTER else ours.lost <= theirs.lost
@@ -70,7 +70,6 @@ def main() -> None:
     languages = parser.parse_args().languages
     if unknown := set(languages) - set(LANGUAGES):
         parser.error(f"no such language: {', '.join(sorted(unknown))}")
-    best_letter(["ab", "ac"], TRIES)  # compiling is not part of any time
     print("| Words | Letters | Games | Lost | Baseline | Misses | Baseline | Opener | Seconds |")
     print("|---|--:|--:|--:|--:|--:|--:|---|--:|")
     met = [compare(lang, length) for lang in languages for length in LANGUAGES[lang].lengths]

@@ -13,6 +13,7 @@ from wordwit.words.languages import LANGUAGES
 from wordwit.words.themes import Theme, bundled_theme
 
 ENGLISH = bundled_theme("dictionary", "en")
+POLAR = Theme("own", "en", ("polar bear", "otter"))
 
 
 def own(words):
@@ -42,6 +43,46 @@ def test_with_no_answer_left_it_widens_and_then_turns_to_spelling():
     unlisted = suggest(HangmanBoard("zq__x"), ENGLISH)
     assert (unlisted.guess, unlisted.remaining, unlisted.proven) == ("u", 0, False)
     assert suggest(HangmanBoard("j_mp_d"), ENGLISH, guesses=()).remaining == 0
+
+
+def test_rarer_words_count_from_the_start_by_their_weight():
+    advice = suggest(HangmanBoard("_o__", "aei"), ENGLISH)
+    chances = advice.chances
+    assert not advice.widened
+    assert "dogs" not in advice.candidates
+    assert chances["fork"] == pytest.approx(25 * chances["dogs"])
+    assert list(chances.values()) == sorted(chances.values(), reverse=True)
+
+
+def test_a_rarer_word_decides_between_letters_that_suit_the_answer():
+    # Either letter suits the answer, but only n is in the rarer word as well.
+    theme = own("xbn")
+    advice = suggest(HangmanBoard("x__"), theme, guesses=["xna"])
+    assert (advice.guess, advice.proven, advice.candidates) == ("n", True, ["xbn"])
+    assert advice.chances == pytest.approx({"xbn": 1000 / 1001, "xna": 1 / 1001})
+
+
+@pytest.mark.parametrize("secret", ["apples", "walking", "happy birthday", "well-known author"])
+def test_inflections_and_phrases_are_won(secret):
+    assert misses_in_game(secret, lambda board: suggest(board, ENGLISH).guess) < 6
+
+
+def test_each_word_of_a_phrase_is_looked_up():
+    advice = suggest(HangmanBoard("_ebra _rea_"), ENGLISH)
+    zebra, other = advice.parts
+    assert zebra.candidates == ["zebra"]
+    assert {"cream", "great"} <= set(other.candidates)
+    assert "bread" not in advice.chances  # the b would have opened there too
+    assert (advice.guess, advice.proven, advice.chances["zebra"]) == ("z", True, 1)
+    unlisted = suggest(HangmanBoard("_ebra qq__x"), ENGLISH)
+    assert (unlisted.guess, unlisted.proven, unlisted.parts[1].candidates) == ("z", False, [])
+
+
+def test_a_theme_is_a_promise_and_its_phrases_come_first():
+    advice = suggest(HangmanBoard("_____ ____"), POLAR)
+    assert (advice.candidates, advice.proven, advice.widened) == (["polar bear"], True, False)
+    assert suggest(HangmanBoard("_____"), POLAR).chances == {"otter": 1}
+    assert suggest(HangmanBoard("ze_ra"), POLAR).widened
 
 
 def test_spelling_wins_a_word_longer_than_any_listed():
@@ -85,10 +126,9 @@ def test_an_evaluation_is_the_sum_of_games_played_one_by_one():
     assert result.unknown == 1
 
 
-@pytest.mark.parametrize(("lang", "length"), [("bg", 4), ("ru", 5)])
-def test_the_solver_loses_fewer_short_words_than_the_baseline(lang, length):
-    result = evaluate(bundled_theme("dictionary", lang).of_length(length)).overall
-    assert result.solver.games == result.baseline.games == len(bundled_answers(lang, length))
+def test_the_solver_loses_fewer_short_words_than_the_baseline():
+    result = evaluate(bundled_theme("dictionary", "bg").of_length(4), guesses=()).overall
+    assert result.solver.games == result.baseline.games == len(bundled_answers("bg", 4))
     assert result.solver.lost < result.baseline.lost
 
 

@@ -16,7 +16,7 @@ def test_a_suggestion_lists_the_words_left(wordwit):
     assert advice["remaining"] == len(advice["candidates"])
     assert {"carnal", "madman"} & set(advice["candidates"])
     assert not {"banana", "hazard"} & set(advice["candidates"])
-    assert advice["proven"]
+    assert advice["chances"]["madman"] > advice["chances"]["radian"]
     assert f"Try “{advice['guess']}”" in wordwit(*SUGGEST, "_a__a_", "--misses", "xyz").stdout
 
 

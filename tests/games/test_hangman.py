@@ -47,7 +47,7 @@ def test_the_evil_host_keeps_the_largest_group_and_then_opens_the_least(words, k
 
 
 @pytest.mark.parametrize(
-    "text", ["_a__a_", ".A..A.", "?a??a?", "*a**a*", " _ a _ _ a _ ", "_a. ?A*"]
+    "text", ["_a__a_", ".A..A.", "?a??a?", "*a**a*", " _ a _ _ a _ ", "_a.?A*"]
 )
 def test_patterns_as_people_write_them(text):
     assert read_board(text, "X, y z x", None, EN) == HangmanBoard("_a__a_", "xyz")
@@ -59,6 +59,11 @@ def test_a_pattern_is_spelled_as_the_lists_are():
 
 def test_a_phrase_can_be_copied_from_the_game():
     assert read_board("_ c _   _ - _", "", None, EN).pattern == "_c_ _-_"
+
+
+@pytest.mark.parametrize("text", ["_ ___ _a_", "_ / _ _ _ / _ a _", "?  ???  ?a?", "_/___/_a_"])
+def test_a_phrase_as_people_write_it(text):
+    assert read_board(text, "", None, EN).pattern == "_ ___ _a_"
 
 
 @pytest.mark.parametrize(

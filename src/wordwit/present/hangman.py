@@ -14,7 +14,7 @@ from wordwit.words.languages import LANGUAGES
 from wordwit.words.themes import DICTIONARY, THEMES
 
 if TYPE_CHECKING:
-    from wordwit.advice.hangman import LetterSuggestion
+    from wordwit.advice.hangman.next_letter import LetterSuggestion, Part
 
 TITLES = {
     "animals": later("Animals"),
@@ -105,8 +105,19 @@ def _solver_lines(advice: LetterSuggestion) -> list[str]:
     move = line.format(letter=advice.guess)
     if not advice.remaining:
         return [_("No listed word fits, so this advice comes from letter statistics."), move]
-    left = ngettext("{count} word fits.", "{count} words fit.", advice.remaining)
-    lines = [left.format(count=advice.remaining), move]
+    lines = [_fitting_line(part) for part in advice.parts]
+    if len(lines) > 1:
+        lines = [f"{part.pattern}: {line}" for part, line in zip(advice.parts, lines, strict=True)]
     if advice.widened:
         lines.insert(0, _("No word of the theme fits, so all known words are counted."))
-    return lines
+    return [*lines, move]
+
+
+def _fitting_line(part: Part) -> str:
+    if not (count := len(part.candidates)):
+        return _("No listed word fits.")
+    line = ngettext("{count} word fits.", "{count} words fit.", count).format(count=count)
+    if not part.rarer:
+        return line
+    rarer = ngettext("So does {count} rarer word.", "So do {count} rarer words.", part.rarer)
+    return f"{line} {rarer.format(count=part.rarer)}"

@@ -72,7 +72,8 @@ def _turn_record(turn: Turn) -> Record:
 
 def letter_record(advice: LetterSuggestion) -> Record:
     keys = ("guess", "remaining", "candidates", "widened", "proven", "solved", "tries_left")
-    return {key: getattr(advice, key) for key in keys}
+    parts = [part._asdict() for part in advice.parts]
+    return {key: getattr(advice, key) for key in keys} | {"chances": advice.chances, "parts": parts}
 
 
 def hangman_evaluation_record(evaluation: hangman.Evaluation) -> Record:

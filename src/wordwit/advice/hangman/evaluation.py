@@ -1,18 +1,26 @@
 """Playing the solver and the baseline against many secrets."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from random import Random
+from typing import NamedTuple
 
-from wordwit.advice.hangman.assistant import known_words
-from wordwit.advice.hangman.strategies import Strategy, baseline, optimal
+from wordwit.advice.hangman.next_letter import letter_for
+from wordwit.advice.hangman.word_pool import Weighted, WordPool
 from wordwit.errors import BadInput
-from wordwit.games.hangman.rules import BLANK, TRIES, HangmanBoard, board_of, split
-from wordwit.proof.threads import in_parallel
+from wordwit.games.hangman.rules import TRIES, HangmanBoard, board_of, split
 from wordwit.watch import watch
 from wordwit.words.alphabets import fold
 from wordwit.words.themes import Theme
+
+Strategy = Callable[[HangmanBoard, Weighted], str]
+
+
+class Game(NamedTuple):
+    opener: str
+    misses: int
 
 
 @dataclass(frozen=True)
@@ -75,57 +83,59 @@ def evaluate(
 
     All the lists hold plain normalised words. `guesses` are as for `suggest`.
     """
-    answers = _by_length(dict.fromkeys(fold(word, theme.alphabet) for word in theme.words))
+    pool = WordPool(theme, theme.alphabet, guesses)
     secrets = [fold(word, theme.alphabet) for word in (theme.words if secrets is None else secrets)]
-    guesses = guesses and [fold(word, theme.alphabet) for word in guesses]
-    known = {
-        length: {*answers.get(length, ()), *known_words(theme.alphabet, length, guesses)}
-        for length in set(map(len, secrets))
-    }
-    listed = [secret for secret in secrets if secret in known[len(secret)]]
+    words = {length: pool.of_length(length) for length in set(map(len, secrets))}
+    known = {fold(word, theme.alphabet) for each in words.values() for word in each}
+    listed = [secret for secret in secrets if secret in known]
     if not listed:
         raise BadInput("no-known-secrets")
     chosen = Random(seed).sample(listed, sample) if sample and sample < len(listed) else listed
-    groups = _by_length(chosen)
 
-    def compare(length: int) -> Comparison:
-        lists = answers.get(length, []), sorted(known[length]), groups[length]
-        return Comparison(play(optimal, tries, *lists), play(baseline, tries, *lists))
+    def solver(board: HangmanBoard, words: Weighted) -> str:
+        return letter_for(board, words, pool.alphabet, max(0, tries - len(board.misses)))[0]
+
+    def baseline(board: HangmanBoard, words: Weighted) -> str:
+        """The letter that is in most of the likeliest words; of equal ones, the first."""
+        most = max(words.values())
+        likeliest = {fold(word, pool.alphabet) for word in words if words[word] == most}
+        counts = Counter(letter for word in likeliest for letter in set(word))
+        return max(sorted(counts.keys() - set(board.pattern)), key=counts.__getitem__)
 
     lengths: dict[int, Comparison] = {}
-    watch().report("games", 0, len(chosen))
-    for length, comparison in zip(groups, in_parallel(compare, groups), strict=True):
-        lengths[length] = comparison
-        watch().report("games", sum(len(groups[done]) for done in lengths), len(chosen))
+    done = 0
+    for length, group in _by_length(chosen).items():
+        games = []
+        for ended in _games(solver, pool, tries, words[length], group):
+            games += ended
+            watch().report("games", done := done + len(ended), len(chosen))
+        simple = chain.from_iterable(_games(baseline, pool, tries, words[length], group))
+        lengths[length] = Comparison(_score(games, tries), _score(list(simple), tries))
     return Evaluation(lengths, len(secrets) - len(listed))
 
 
-def play(
-    strategy: Strategy, tries: int, answers: list[str], known: list[str], secrets: list[str]
-) -> Score:
-    """Games with the same replies so far get the same next letter, so they go together.
-
-    As in `suggest`, the strategy is shown the `known` words only once no answer fits.
-    """
-    opener: str | None = None
-    ends: Counter[int] = Counter()
-    waiting = [(HangmanBoard(BLANK * len(secrets[0])), answers, known, secrets)]
+def _games(
+    strategy: Strategy, pool: WordPool, tries: int, listed: Weighted, secrets: list[str]
+) -> Iterator[list[Game]]:
+    """Games with the same replies so far get the same next letter, so they go together."""
+    waiting = [("", list(listed), secrets)]
     while waiting:
-        watch().check()
-        board, words, known, secrets = waiting.pop()
-        words, misses = words or known, len(board.misses)
+        tried, fitting, secrets = waiting.pop()
+        board = board_of(secrets[0], tried, pool.alphabet)
         # Once the secret is the only word left, the rest of the game cannot miss.
-        if board.solved or 0 < tries <= misses or (opener and words == secrets[:1] == secrets):
-            ends[misses] += len(secrets)
+        if board.solved or 0 < tries <= len(board.misses) or (tried and len(fitting) == 1):
+            yield [Game(tried[0], len(board.misses))] * len(secrets)
             continue
-        letter = strategy(board, words, max(0, tries - misses)).letter
-        opener = opener or letter
-        may_widen = not set(secrets).issubset(words)
-        left, wider = split(words, letter), split(known if may_widen else [], letter)
+        watch().check()
+        letter = strategy(board, pool.counted({word: listed[word] for word in fitting}))
+        left = split(fitting, letter, pool.alphabet)
         for reply, group in split(secrets, letter).items():
-            after = board_of(group[0], board.tried + letter)
-            waiting.append((after, left.get(reply, []), wider.get(reply, []), group))
-    return Score(opener, dict(sorted(ends.items())), ends[tries] if tries else 0)
+            waiting.append((tried + letter, left[reply], group))
+
+
+def _score(games: list[Game], tries: int) -> Score:
+    ends = Counter(game.misses for game in games)
+    return Score(games[0].opener, dict(sorted(ends.items())), ends[tries] if tries else 0)
 
 
 def _by_length(words: Iterable[str]) -> dict[int, list[str]]:

@@ -49,13 +49,14 @@ class HangmanBoard:
     def fitting(self, words: Iterable[str], alphabet: str = "") -> list[str]:
         """A right letter opens in all its places, so a blank never hides a letter already tried."""
         tried, size = self.tried, len(self.pattern)
-        # The expression only saves time: it rules out most words far sooner than `mask` can.
+        # The expression is far quicker than `mask`, and enough for a word of plain letters.
         rough = re.compile(re.escape(self.pattern).replace(BLANK, f"[^ {re.escape(tried)}]"))
         folded = ((word, fold(word, alphabet)) for word in words if len(word) == size)
         return [
             word
             for word, plain in folded
-            if rough.fullmatch(plain) and mask(plain, tried, alphabet) == self.pattern
+            if rough.fullmatch(plain)
+            and (plain.isalpha() or mask(plain, tried, alphabet) == self.pattern)
         ]
 
 

@@ -11,7 +11,7 @@ LONGEST = 200
 
 _BLANKS = str.maketrans(dict.fromkeys(".?*", BLANK))
 # The game puts a space after each letter, and so three between the words of a phrase.
-_GAP = re.compile(r"\s{3,}")
+_GAP = re.compile(r"\s{3,}|/")
 _SEPARATORS = re.compile(r"[\s,;]+")
 
 
@@ -35,14 +35,19 @@ def read_board(text: str, misses: str, length: int | None, alphabet: str) -> Han
 
 def _read_pattern(text: str, alphabet: str) -> str:
     typed = normalize(text, alphabet).translate(_BLANKS)
-    words = ("".join(word.split()) for word in _GAP.split(typed))
-    pattern = mend_lookalikes(" ".join(words))
+    pattern = mend_lookalikes(" ".join(word for text in _GAP.split(typed) for word in _words(text)))
     # With no blank beside them, hyphens were surely meant as blanks.
     shown = f"{BLANK} -'" if BLANK in pattern else " "
     for char in pattern:
         if not (is_letter(char) or char in shown):
             raise BadInput("bad-pattern", text=text, char=char)
     return pattern
+
+
+def _words(text: str) -> list[str]:
+    """Spaces part the words of `___ _a_`, but only the letters of `_ a _`."""
+    pieces = text.split()
+    return ["".join(pieces)] if max(map(len, pieces), default=0) == 1 else pieces
 
 
 def _read_misses(text: str, alphabet: str) -> str:
