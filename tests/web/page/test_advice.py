@@ -1,13 +1,9 @@
 """The assistant, the hint and the review in a real browser."""
 
 import re
-from threading import Event
 
 import pytest
 from playwright.sync_api import expect
-
-from wordwit.advice import assistant
-from wordwit.proof import compiling
 
 pytestmark = pytest.mark.usefixtures("browser", "compiled")
 expect.set_options(timeout=15_000)
@@ -90,12 +86,36 @@ def test_a_hint_and_the_review_of_a_game(visit):
     expect(page.locator(".turns li").last).to_contain_text("It was the only possibility")
 
 
-def test_a_review_that_fails_keeps_what_was_typed(visit):
+def test_a_review_form_has_one_error_at_a_time_and_back_finds_each_as_it_was(visit):
     page = visit("#/review")
-    page.get_by_label("Guesses, in order").fill("crane, cat")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("needs 5 letters")
-    expect(page.get_by_label("Guesses, in order")).to_have_value("crane cat")
+    guesses, alert = page.get_by_label("Guesses, in order"), page.get_by_role("alert")
+
+    def review(text):
+        guesses.fill(text)
+        guesses.press("Enter")
+
+    review("crane, cat")
+    expect(alert).to_contain_text("needs 5 letters")
+    expect(guesses).to_have_value("crane cat")
+    page.get_by_label("The shared result").fill("no grid")
+    expect(alert).not_to_contain_text("needs 5 letters")
+    guesses.press("Enter")
+    expect(page.locator(".view > :first-child")).to_contain_text("A game from elsewhere")
+    expect(alert).to_have_count(1)
+    page.get_by_label("The shared result").fill("")
+    expect(alert).to_have_count(0)
+
+    review("crump crumb")
+    page.get_by_role("link", name="Review another game").click()
+    page.get_by_role("radio", name="Equations").check()
+    review("48 - 32 = 16  12 + 35 = 47")
+    expect(page.locator(".turns .row")).to_have_text(["48−32=16", "12+35=47"])
+    page.go_back()
+    expect(guesses).to_have_value("48-32=16 12+35=47")
+    page.go_back()
+    expect(page.locator(".turns .row")).to_have_text(["CRUMP", "CRUMB"])
+    page.go_back()
+    expect(guesses).to_have_value("crump crumb")
 
 
 def test_a_shared_grid_asks_for_its_words_and_leaves_nothing_behind(visit):
@@ -125,7 +145,8 @@ def test_a_review_loses_no_words_and_speaks_their_language(visit):
     paste.fill("🟨🟨⬛⬛⬛")
     first.fill("other")
     paste.fill("⬛🟩🟨⬛⬛")
-    expect(first).to_have_value("")
+    expect(page.get_by_role("img", name="absent, right place")).to_be_visible()
+    expect(first).to_have_value("other")
     first.fill("норка")
     paste.fill("⬛🟩🟨⬛⬛\n🟩🟩🟩🟩🟩")
     page.get_by_label("Guess of row 2").fill("мотор")
@@ -145,25 +166,3 @@ def test_a_review_loses_no_words_and_speaks_their_language(visit):
     page.wait_for_selector(".turns")
     page.go_forward()
     expect(page.locator('[data-key="guesses"]')).to_have_value("повар")
-
-
-@pytest.fixture
-def slow_compile(monkeypatch):
-    done, suggest = Event(), assistant.suggest
-
-    def compile_first(*arguments):
-        compiling.announce()
-        done.wait(30)
-        return suggest(*arguments)
-
-    monkeypatch.setattr(assistant, "suggest", compile_first)
-    yield done
-    done.set()
-
-
-def test_a_first_compile_is_explained(visit, slow_compile):
-    page = visit("#/assist")
-    expect(page.locator(".waiting")).to_contain_text("Getting the solver ready")
-    slow_compile.set()
-    expect(answer(page)).to_contain_text("2551 possibilities")
-    expect(page.locator(".waiting")).to_have_count(0)

@@ -37,7 +37,7 @@ def paste(page, text):
     press(page, "Read it")
 
 
-def test_the_last_word_is_asked_about_and_kept_as_a_past_answer(visit):
+def test_the_last_word_is_asked_about_and_kept_as_a_past_answer(visit, tmp_path):
     page = visit("#/assist", width=390)
     add(page, "crump:gggg-")
     press(page, "I played it")
@@ -51,10 +51,16 @@ def test_the_last_word_is_asked_about_and_kept_as_a_past_answer(visit):
     page.locator(".summary").click()
     press(page, "1 past answer")
     expect(page.locator("textarea")).to_have_value("crumb")
-    page.locator("textarea").fill("crumb\nSHAME, shade")
+    page.locator("textarea").fill("crumb\nSHAME, shade, qqqqq")
+    (tmp_path / "past.txt").write_text("2026-01-01 sugar\n2026-01-02 xxxxx\n2026-01-03 crumb\n")
+    page.locator("[type=file]").set_input_files(tmp_path / "past.txt")
+    expect(page.get_by_text("1 answer added.")).to_be_in_viewport()
+    expect(page.get_by_role("dialog", name="Past answers")).to_contain_text("skipped 1")
+    page.mouse.click(5, 5)  # outside the dialog
     with page.expect_request("**/api/suggest*") as sent:
         press(page, "Save")
-    assert sent.value.post_data_json["past"] == ["crumb", "shade", "shame"]
+    assert sorted(sent.value.post_data_json["past"]) == ["crumb", "shade", "shame", "sugar"]
+    expect(page.locator("#toast :popover-open")).to_contain_text("skipped 1")
 
 
 def test_a_pasted_grid_keeps_every_typed_word_and_shows_its_rule(visit):
@@ -95,7 +101,7 @@ def test_nothing_is_lost_to_a_refusal_a_new_start_or_another_game(visit, choose)
     expect(page.get_by_label("Your guess")).to_have_value("moi")
 
 
-def test_each_tab_keeps_its_puzzle(visit):
+def test_each_tab_keeps_its_puzzle_and_pasted_colours_keep_its_words(visit):
     first = visit("#/assist")
     add(first, "crane")
     second = visit("#/assist", beside=first)
@@ -103,6 +109,10 @@ def test_each_tab_keeps_its_puzzle(visit):
     for page, words in ((first, ["CRANE"]), (second, ["CRANE", "MOIST"])):
         page.reload()
         expect(rows(page)).to_have_text(words)
+
+    paste(second, "🟩🟩⬛⬛⬛\n🟨⬛⬛⬛⬛")
+    expect(second.locator(".entries [data-mark=G]")).to_have_text(["C", "R"])
+    expect(rows(second)).to_have_text(["CRANE", "MOIST"])
 
 
 def test_letters_without_rows(visit):

@@ -149,8 +149,11 @@ def test_statistics_are_shown_exported_and_imported(visit, wordwit, tmp_path):
     expect(page.locator(".histogram dd")).to_have_text(["0", "1", "0", "0", "0", "0"])
     page.get_by_role("button", name="Normal").click()
     expect(page.locator(".figures dd")).to_have_text(["1", "100%", "1", "1"])
+    page.route("**/export?*", lambda route: route.abort(), times=1)
+    page.get_by_role("button", name="Export").click()
+    expect(page.get_by_role("alert")).to_contain_text("The server does not answer")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Export").click()
+        page.get_by_role("button", name="Try again").click()
     export = download.value.path().read_text()
     (tmp_path / "more.json").write_text(re.sub('"id": "', '"id": "other', export, count=1))
     page.locator("[type=file]").set_input_files(tmp_path / "more.json")

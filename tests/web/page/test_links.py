@@ -42,10 +42,10 @@ def test_a_secret_of_ones_own_goes_through_the_share_sheet(visit, play):
     page = visit(width=390)
     page.evaluate("() => { navigator.share = async (content) => (window.shared = content); }")
 
-    def link_to(secret):
+    def link_to(secret, *offers):
         page.get_by_label("The secret").fill(secret)
-        page.get_by_role("button", name="Make a link").click()
-        page.get_by_role("button", name="Share the link").click()
+        for name in ("Make a link", *offers, "Share the link"):
+            page.get_by_role("button", name=name).click()
         expect(page.locator("dialog")).to_have_count(0)
         return page.evaluate("shared.url")
 
@@ -76,7 +76,7 @@ def test_a_secret_of_ones_own_goes_through_the_share_sheet(visit, play):
     expect(page.locator(".ending")).to_have_attribute("data-state", "won")
     page.goto(phrase)
     expect(page.locator(".slot")).to_have_count(34)
-    expect(page.locator(".summary")).to_contain_text("Русский")
+    expect(page.locator(".summary")).to_contain_text("Challenge Русский")  # still in English
     expect(page.locator(".slot").last).to_be_in_viewport(ratio=0.99)
 
 
@@ -124,15 +124,26 @@ def test_a_visitor_takes_their_games_to_another_device_and_deletes_them(visit, s
     phone.get_by_role("link", name="Play").click()
     expect(phone.locator(".row").first).to_have_text("XYLYL")
 
+    installed = visit(url + "#/stats", 390)
+    installed.get_by_role("button", name="I have a private link").click()
+    installed.get_by_label("Your private link").fill(f"My games: {copied(page)}.")
+    installed.get_by_role("button", name="Use them here").click()
+    installed.get_by_role("link", name="Play").click()
+    expect(installed.locator(".row").first).to_have_text("XYLYL")
+
     phone.get_by_role("button", name="Give up").click()
     phone.locator("dialog .primary").click()
     phone.wait_for_selector(".ending")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Export").click()
+        page.get_by_role("button", name="Export").click()
     assert "xylyl" in download.value.path().read_text()
 
     page.get_by_role("button", name="Delete my games").click()
     page.get_by_role("button", name="Delete", exact=True).click()
     expect(page.locator("dialog")).to_have_count(0)
+    play(installed, "crane")
+    expect(installed.locator(".remark")).to_contain_text("has been deleted")
+    expect(installed.locator(".row:not(.spare)")).to_have_text(["CRANE"])
+    expect(installed.locator(".draft")).to_have_text("CRANE")
     phone.reload()
     expect(phone.locator(".remark")).to_have_text("Guess the word of 5 letters.")

@@ -65,6 +65,20 @@ def test_each_tab_keeps_its_game_and_another_device_is_offered_them(visit, play)
     expect(phone.locator(".row").first).to_have_text("CRANE")
 
 
+def test_an_unfinished_game_comes_back_with_a_word_and_its_letters(visit, choose):
+    page = visit()
+    choose(page, "Free play")
+    page.keyboard.type("xylyl\nmo")
+    expect(page.locator(".draft")).to_have_text("MO")
+    choose(page)
+    expect(page.locator(".bubble")).to_contain_text("You have already begun this game.")
+    page.get_by_role("button", name="Start a new one").click()
+    expect(page.locator(".row:not(.spare)")).to_have_text([""])
+    page.get_by_role("button", name="1 unfinished game").click()
+    page.get_by_role("button", name="Words · Free play").click()
+    expect(page.locator(".row:not(.spare)")).to_have_text(["XYLYL", "MO"])
+
+
 def test_a_second_device_does_not_change_the_level_of_a_daily_puzzle(visit, choose, play):
     first = visit()
     choose(first, "Hard")
@@ -90,6 +104,28 @@ def test_on_a_bad_connection_a_move_counts_once_and_the_view_stays_true(visit, p
     lose_the_reply(held[0])
     retry.click()
     expect(page.locator(".remark")).to_have_text("5 tries left.")
+
+    page.route("**/guesses?*", lose_the_reply, times=1)
+    play(page, "moist")
+    expect(retry).to_be_visible()
+    page.reload()
+    expect(page.locator(".row:not(.spare)")).to_have_text(["CRANE", "MOIST", ""])
+
+    page.route("**/guesses?*", lose_the_reply, times=1)
+    play(page, "plumb")
+    expect(retry).to_be_visible()
+    for _ in "plumb":
+        page.keyboard.press("Backspace")
+    play(page, "thumb")
+    expect(page.locator(".row:not(.spare)")).to_have_text(["CRANE", "MOIST", "PLUMB", "THUMB"])
+    expect(page.locator(".draft")).to_have_text("THUMB")
+
+    page.route("**/guesses?*", lambda route: held.append(route))
+    with page.expect_request("**/guesses?*"):
+        page.keyboard.type("\n" * 5)
+    held[1].abort("timedout")
+    expect(page.get_by_role("alert")).to_contain_text("The server does not answer")
+    assert len(held) == 2
 
     page.route("**/api/games?*", lambda route: route.abort(), times=1)
     page.get_by_role("radio", name="Hangman").click()
@@ -160,12 +196,20 @@ def test_a_second_tap_plays_no_letter_in_the_next_hangman_game(visit, tap_again)
     expect(page.locator(".key[data-mark]")).to_have_count(1)
 
 
-def test_an_easy_warning_tells_of_a_changed_green_once(visit, client, play):
+def test_an_easy_warning_tells_of_a_changed_green_once_and_hides_no_key(visit, client, play):
     asked = {"level": "easy", "secret": "crumb"}
     page = visit("#/play/" + client.post("/api/challenges", json=asked).json()["challenge"], PHONE)
     play(page, "chief", "moult")
     expect(page.locator(".refusal p").first).to_have_text("Place 1 is known to be C, not M.")
     expect(page.locator(".refusal p")).to_have_count(2)  # the other says how to insist
+
+    page.set_viewport_size({"width": 320, "height": 568})
+    for _ in "moult":
+        page.keyboard.press("Backspace")
+    play(page, "fifie")
+    expect(page.locator(".refusal")).to_contain_text("in place 5")
+    for part in (".draft", ".refusal p >> nth=0", ".refusal p >> nth=-1", ".key.enter"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_phone_shows_the_typed_row_and_each_newest_reply(visit, play, choose):
@@ -188,6 +232,16 @@ def test_a_lie_is_shown_in_tiles(visit, client):
     expect(page.locator(".ending h2")).to_have_text("You lost.")
     truth = "C right place, A absent, R elsewhere, O absent, M elsewhere"
     expect(page.locator(".ending").get_by_role("img", name=truth)).to_be_visible()
+
+    page.set_viewport_size({"width": 375, "height": 553})
+    code = client.post("/api/challenges", json=asked | {"tries": 9}).json()["challenge"]
+    page.goto(f"{page.url}/{code}")
+    page.wait_for_selector(".keys")
+    page.keyboard.type("carom\n" * 9)
+    expect(page.locator(".tile .tile")).to_have_count(9)
+    for badge in page.locator(".tile .tile").all():
+        expect(badge).to_be_in_viewport(ratio=0.99)
+        assert badge.bounding_box()["height"] >= 12
 
 
 def test_messages_follow_the_words_until_the_player_chooses(visit, choose):

@@ -13,13 +13,18 @@ export class Refusal extends Error {
 }
 
 export function get(path, query = {}, signal = undefined) {
-  return call(path, query, { signal });
+  return call(path, query, { signal }).then(JSON.parse);
+}
+
+/** The reply as it was written, for keeping: a seed may have more digits than a number holds. */
+export async function getFile(path, signal = undefined) {
+  return new Blob([await call(path, {}, { signal })], { type: "application/json" });
 }
 
 export function post(path, body = {}, signal = undefined) {
   const headers = { "Content-Type": "application/json" };
   const content = body instanceof Blob ? body : JSON.stringify(body);
-  return call(path, {}, { method: "POST", headers, body: content, signal });
+  return call(path, {}, { method: "POST", headers, body: content, signal }).then(JSON.parse);
 }
 
 /** For a request that should be quick: on a dead connection, the browser would wait for minutes. */
@@ -36,13 +41,16 @@ async function call(path, query, options) {
   const fields = Object.entries({ ui_lang: document.documentElement.lang, ...query });
   const search = new URLSearchParams(fields.filter(([, value]) => value));
   const response = await fetch(`api/${path}?${search}`, options).catch(() => null);
-  const reply = await response?.json().catch(() => null);
+  const text = await response?.text().catch(() => null);
+  const reply = await Promise.resolve(text)
+    .then(JSON.parse)
+    .catch(() => null);
   const timedOut = options.signal?.reason?.name === "TimeoutError";
   if (options.signal?.aborted && !timedOut) throw new Refusal({ code: "abandoned", message: "" });
   if (!reply) throw new Refusal({ code: "no-reply", message: silence(), passing: true });
   const passing = response.status === 429 || response.status >= 500;
   if (reply.error) throw new Refusal({ ...reply.error, passing });
-  return reply;
+  return text;
 }
 
 function silence() {

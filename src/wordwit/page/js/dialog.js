@@ -7,12 +7,13 @@ import { problem } from "./messages.js";
 
 /**
  * `content` makes the body, and is called again on `redraw`. An `action` has a `label` and `run`,
- * and shows why if it fails. Its `after`, if any, places the focus once the dialog has closed.
+ * and shows why if it fails. Its `after`, if any, places the focus once the dialog has closed. Its
+ * `remedy`, if any, may meet an error with a `label` and a `run`, after which it is tried again.
  */
 export function openDialog(title, content, action = null) {
   const [body, trouble] = [h(".dialog-body", { tabindex: action ? null : 0 }), h("div")];
   let refocus = returnTo(document.activeElement);
-  let pressed;
+  let pressed, edited;
   const close = () => dialog.close();
   const submit = async (event) => {
     event.preventDefault();
@@ -24,14 +25,22 @@ export function openDialog(title, content, action = null) {
       refocus = action?.after ?? refocus;
       close();
     } catch (error) {
-      if (error.code !== "abandoned") fill(trouble, problem(error));
+      if (error.code !== "abandoned") fill(trouble, problem(error), offer(error));
     }
     confirm?.removeAttribute("aria-busy");
+  };
+  const offer = (error) => {
+    const remedy = action.remedy?.(error);
+    const accept = () => {
+      remedy.run();
+      form.requestSubmit();
+    };
+    return remedy && button("", null, remedy.label, accept);
   };
   const confirm = action && button(".primary", null, "", null, { type: "submit" });
   const form = h(
     "form",
-    { onsubmit: submit },
+    { onsubmit: submit, oninput: () => (edited = Boolean(action)) },
     h(".dialog-head", {}, h("h2", {}, title), button(".bare", "close", _("Close"), close)),
     body,
     action && h(".dialog-foot", {}, trouble, confirm),
@@ -42,7 +51,8 @@ export function openDialog(title, content, action = null) {
       "aria-label": title,
       // A selection that is dragged out of a field also ends in a click outside.
       onmousedown: (event) => (pressed = event.target),
-      onclick: (event) => event.target === dialog && pressed === dialog && close(),
+      // A stray tap must not throw away what was entered.
+      onclick: (event) => event.target === dialog && pressed === dialog && !edited && close(),
       onclose: () => {
         dialog.remove();
         refocus();
@@ -82,7 +92,7 @@ function returnTo(opener) {
 let entry = history.state?.dialog && location.href;
 
 function addHistoryEntry() {
-  if (!history.state?.dialog) history.pushState({ dialog: true }, "");
+  if (!history.state?.dialog) history.pushState({ ...history.state, dialog: true }, "");
   entry = location.href;
 }
 

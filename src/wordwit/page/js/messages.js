@@ -1,19 +1,20 @@
 // Telling the player something: in passing, for good, or only through a screen reader.
 
-import { get } from "./api.js";
 import { fill, h, paragraphs } from "./dom.js";
 import { _ } from "./i18n.js";
 
 const TOAST_MS = 4000;
-const POLL_MS = 700;
+const LETTER_MS = 70;
 const SPOKEN_KEPT = 20;
 let toastTimer;
 
+/** It stays for as long as it takes to read, and as a popover it shows above any dialog. */
 export function toast(text) {
-  const place = document.getElementById("toast");
-  fill(place, h("p", {}, text));
+  const [place, note] = [document.getElementById("toast"), h("p", { popover: "manual" }, text)];
+  fill(place, note);
+  note.showPopover();
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => fill(place), TOAST_MS);
+  toastTimer = setTimeout(() => fill(place), Math.max(TOAST_MS, text.length * LETTER_MS));
 }
 
 export function speak(...lines) {
@@ -37,16 +38,7 @@ export function loading(text = _("Waiting for the server…")) {
   return h("p.waiting", { role: "status" }, h("span.spinner"), h("span", {}, text));
 }
 
-/** Stands in for the solver's answer. While it is on the page, it watches for a first compile. */
+/** Stands in for the solver's answer. */
 export function waiting() {
-  const element = loading(_("Thinking…"));
-  const text = element.lastChild;
-  const poll = async () => {
-    if (!element.isConnected) return;
-    const status = await get("status").catch(() => ({}));
-    if (!status.compiling) return setTimeout(poll, POLL_MS);
-    fill(text, _("Getting the solver ready. This takes a little while, but only the first time."));
-  };
-  setTimeout(poll, POLL_MS);
-  return element;
+  return loading(_("Thinking…"));
 }

@@ -4,9 +4,10 @@
 import { post } from "./api.js";
 import { button, field, verbatim } from "./controls.js";
 import { openDialog } from "./dialog.js";
-import { h } from "./dom.js";
+import { fill, h, paragraphs } from "./dom.js";
+import { Errand } from "./errand.js";
 import { _, ngettext } from "./i18n.js";
-import { toast } from "./messages.js";
+import { loading, toast } from "./messages.js";
 import { named, setup } from "./setup.js";
 import { preferences } from "./stored.js";
 
@@ -28,15 +29,41 @@ export function pastButton(words, changed) {
 }
 
 export function addPastAnswers(words, added) {
-  return keep(words, [...pastAnswers(words), ...added]);
+  keep(words, [...pastAnswers(words), ...added]);
 }
 
+/** Each text is read by itself, since the layout of one says nothing about that of another. */
 function openPast(words, changed) {
-  const area = verbatim("textarea", { rows: 8 }, pastAnswers(words).join("\n"));
-  const onchange = async ({ target }) => {
-    const texts = await Promise.all([...target.files].map((file) => file.text()));
-    area.value = [area.value.trim(), ...texts].filter(Boolean).join("\n");
+  const known = new Set(pastAnswers(words));
+  const area = verbatim("textarea", { rows: 8 }, [...known].join("\n"));
+  const reading = new Errand(null, loading);
+  const outcome = h(".about", { role: "status" });
+  const lines = () => area.value.split("\n").map((line) => line.trim());
+
+  const take = async (file, signal) => {
+    const found = await read(words, (await file.text()).split("\n"), signal);
+    const added = found.words.filter((word) => !lines().includes(word));
+    for (const word of added) known.add(word);
+    area.value = [area.value.trim(), ...added].join("\n").trim();
+    const count = ngettext("{count} answer added.", "{count} answers added.", added.length);
+    fill(outcome, paragraphs([count, ...found.notices]));
+    outcome.scrollIntoView({ block: "nearest" });
   };
+  let taking;
+  const onchange = ({ target }) => {
+    const [file] = target.files;
+    target.value = "";
+    if (file) taking = reading.run((signal) => take(file, signal));
+  };
+  const run = async () => {
+    await taking;
+    const [kept, typed] = [true, false].map((is) => lines().filter((it) => known.has(it) === is));
+    const found = await read(words, typed);
+    keep(words, [...kept, ...found.words]);
+    if (found.notices.length) toast(found.notices.join(" "));
+    changed();
+  };
+
   const about = _(
     "Games seldom repeat an answer, so these count as less likely. The list stays in this browser.",
   );
@@ -44,22 +71,20 @@ function openPast(words, changed) {
     h("p.about", {}, about),
     field(_("Answers that your game has already had"), area),
     field(_("Or take them from a file"), h("input", { type: "file", onchange })),
+    [reading.sign, outcome],
   ];
-  const run = async () => {
-    await keep(words, area.value.split("\n"));
-    changed();
-  };
   openDialog(_("Past answers"), () => content, { label: _("Save"), run });
 }
 
-/** The server finds the words in the lines, however they are laid out. */
-async function keep({ game, lang, length }, lines) {
-  const past = lines.filter((line) => line.trim());
-  const { words, notices } = await post("past", { game, lang, length, past });
+/** The server finds the `words` in the lines, however they are laid out. */
+function read({ game, lang, length }, lines, signal) {
+  return post("past", { game, lang, length, past: lines.filter((line) => line.trim()) }, signal);
+}
+
+function keep({ game, lang, length }, answers) {
   const replaced = new Set(pastAnswers({ game, lang, length }));
   const others = pastAnswers({ game, lang }).filter((word) => !replaced.has(word));
-  preferences.write(shelf({ game, lang }), [...others, ...words]);
-  if (notices.length) toast(notices.join(" "));
+  preferences.write(shelf({ game, lang }), [...new Set([...others, ...answers])]);
 }
 
 function shelf({ game, lang }) {

@@ -26,16 +26,16 @@ export async function loadSetup() {
  * Resolves to whether the page's language changed. If so, the view draws itself anew, or calls
  * `reopenView`.
  */
-export async function followWords(lang) {
+async function followWords(lang) {
   inHand.remember("words", { lang });
   if (!(await translate())) return false;
   toast(_("Messages follow the language of the words. You can change that in Settings."));
   return true;
 }
 
-/** `followWords` for a puzzle, which may be of a game without words. */
-export async function followPuzzle({ game, lang }) {
-  return named(setup.games, game).has_language && followWords(lang);
+/** `followWords` for a puzzle, unless it has no words, or they are a friend's choice. */
+export async function followPuzzle({ game, lang, counted = true }) {
+  return counted && named(setup.games, game).has_language && followWords(lang);
 }
 
 /** Open the view again, from what it has stored. */

@@ -17,7 +17,7 @@ import {
 import { _ } from "../i18n.js";
 import { pastButton, pastSummary } from "../past.js";
 import { named, setup, tileGames } from "../setup.js";
-import { boardsOf, isHangman, NOTHING_SAID, ruleOf } from "./puzzle.js";
+import { boardsOf, isHangman, ruleOf, withPasted } from "./puzzle.js";
 
 /** Every option that is in force. */
 export function summary(puzzle) {
@@ -119,7 +119,7 @@ export function openPaste(assistant, text = "") {
     const rule = host.rules.includes(puzzle.rule) ? puzzle.rule : "any";
     const pastedRule = hard && rule === "any" && host.rules.includes("hard") ? "hard" : null;
     const options = { game, lang, length, host: host.id, rule, colours };
-    await assistant.choose({ ...NOTHING_SAID, ...options, rows, pastedRule });
+    await assistant.choose({ ...withPasted(puzzle, options, rows), ...options, pastedRule });
   };
   const content = (redraw) => [
     field(_("The shared result, with its guesses if you have them"), area),

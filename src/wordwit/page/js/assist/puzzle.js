@@ -113,6 +113,21 @@ export function asked(puzzle, end = undefined) {
   };
 }
 
+/** What is said once `rows` are pasted. If they tell of the same game, they only add to it. */
+export function withPasted(puzzle, options, rows) {
+  const old = puzzle.rows;
+  const over = old.length > 0 && isWin(old.at(-1).marks);
+  const agrees = ({ guess, marks }, at) =>
+    (!guess || !old[at]?.guess || guess === old[at].guess) && (!over || marks === old[at]?.marks);
+  if (shape({ ...puzzle, ...options }) !== shape(puzzle) || !rows.every(agrees)) {
+    return { ...NOTHING_SAID, rows };
+  }
+  const coloured = rows.map(({ guess, marks }, at) =>
+    guess ? { guess, marks } : { guess, ...old[at], marks, uncoloured: false },
+  );
+  return { rows: [...coloured, ...old.slice(rows.length)] };
+}
+
 /** The marks of every board, with those of one changed by `paint`. */
 export function painted(marks, board, paint) {
   const replies = marks.split("/");

@@ -127,11 +127,11 @@ export class TileEditor {
 
   #keeper({ candidates }) {
     const [secrets, past] = [candidates.flat(), pastAnswers(this.#puzzle)];
-    const keep = async () => {
-      await addPastAnswers(this.#puzzle, secrets);
+    const keep = () => {
+      addPastAnswers(this.#puzzle, secrets);
       this.#assistant.refresh();
     };
-    return secrets.some((secret) => !past.includes(secret)) && (() => this.#reading.run(keep));
+    return secrets.some((secret) => !past.includes(secret)) && keep;
   }
 
   #withRow(at, changes) {

@@ -6,7 +6,7 @@ import { fill, h } from "../dom.js";
 import { Errand } from "../errand.js";
 import { _ } from "../i18n.js";
 import { speak, waiting } from "../messages.js";
-import { followWords, named, reopenView, setup } from "../setup.js";
+import { followPuzzle, named, reopenView, setup } from "../setup.js";
 import { openOptions, openPaste, summary } from "./dialogs.js";
 import { HangmanEditor } from "./hangman.js";
 import { isHangman, Notes, NOTHING_SAID } from "./puzzle.js";
@@ -19,12 +19,8 @@ const DOUBT_MS = 900;
 
 export async function assistView(element, _rest, signal) {
   const notes = new Notes();
-  await speakItsLanguage(notes.puzzle);
+  await followPuzzle(notes.puzzle);
   if (!signal.aborted) new Assistant(element, notes, signal);
-}
-
-async function speakItsLanguage({ game, lang }) {
-  return named(setup.games, game).has_language && followWords(lang);
 }
 
 /**
@@ -67,7 +63,7 @@ class Assistant {
   /** For changes that may bring another language. */
   choose = async (changes) => {
     this.update(changes);
-    if (await speakItsLanguage(this.puzzle)) reopenView();
+    if (await followPuzzle(this.puzzle)) reopenView();
   };
 
   refresh = (doubtAfter = 0) => {
@@ -85,7 +81,7 @@ class Assistant {
   #undo = async () => {
     this.#notes.undo();
     this.refresh();
-    if (await speakItsLanguage(this.puzzle)) reopenView();
+    if (await followPuzzle(this.puzzle)) reopenView();
   };
 
   #drawTools() {

@@ -12,7 +12,9 @@ const OPEN_ROWS = 6;
 export function boards(game, fresh) {
   const playing = game.state === "playing";
   const { tries } = game.settings;
-  const rows = tries && tries <= MOST_ROWS ? tries : Math.max(OPEN_ROWS, game.turns + playing);
+  const open = tries && tries <= MOST_ROWS ? tries : Math.max(OPEN_ROWS, game.turns + playing);
+  // The badges of lies need the room of the empty rows.
+  const rows = Object.keys(game.ending?.truths ?? {}).length ? game.turns : open;
   const count = game.boards.length;
   const size = { "--columns": game.length, "--rows": rows, "--used": game.turns + playing };
   const drawn = game.boards.map((board, at) => {

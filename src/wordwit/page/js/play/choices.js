@@ -77,11 +77,11 @@ export function optionFields(choice) {
   return { game, lang, length, level, scoring, tries, any_word, commutative, ...fields };
 }
 
-export function requestFor(choice) {
+export function requestFor(choice, resume) {
   const { lang, mode } = choice;
   if (mode === "challenge") return { lang, challenge: choice.code };
   const daily = { daily: today(), archive: choice.date }[mode];
-  return { ...optionFields(choice), daily, resume: true };
+  return { ...optionFields(choice), daily, resume };
 }
 
 export function isUnderWay(game) {

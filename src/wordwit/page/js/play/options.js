@@ -22,13 +22,18 @@ export function openOptions(chosen, begin) {
   const action = {};
   const starting = { label: _("Start the game"), run: () => begin(draft), after: focusHome };
   const content = (redraw) => {
-    Object.assign(action, draft.mode === "own" ? settingOwn(draft) : starting);
-    return fields(draft, changing(draft, redraw));
+    const change = changing(draft, redraw);
+    Object.assign(
+      action,
+      { remedy: null },
+      draft.mode === "own" ? settingOwn(draft, change) : starting,
+    );
+    return fields(draft, change);
   };
   openDialog(_("Choose a game"), content, action);
 }
 
-function settingOwn(draft) {
+function settingOwn(draft, change) {
   let link;
   const run = async () => {
     // The secret says how long it is.
@@ -37,7 +42,12 @@ function settingOwn(draft) {
   };
   const about = _("Whoever opens this link gets your puzzle. The link does not show the secret.");
   const after = () => openLink(_("Challenge a friend"), about, link);
-  return { label: _("Make a link"), run, after };
+  const anyway = {
+    label: _("Use it, and accept any letters"),
+    run: () => change({ any_word: true }),
+  };
+  const remedy = (error) => error.any_word && anyway;
+  return { label: _("Make a link"), run, after, remedy };
 }
 
 function fields(draft, change) {

@@ -1,6 +1,7 @@
 // The view in which games are played: which game is on the table.
 
 import { get, impatient, post } from "../api.js";
+import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { _, today } from "../i18n.js";
 import { speak } from "../messages.js";
@@ -23,20 +24,21 @@ import { toolbar } from "./toolbar.js";
 /** The address may end in a challenge code. */
 export async function playView(element, [code], left) {
   const bar = h(".toolbar");
-  const table = new Table(onchange, next, left);
+  const table = new Table({ onchange, next, redeal }, left);
   const others = { unfinished: [], offered: false };
   const chosen = () => choiceFor(table.game.game);
   const actions = {
     switchTo: (name) => change((signal) => resume(name, signal)),
     open: (id) => change((signal) => takeUp(id, signal)),
     daily: () => change((signal) => begin(todays(chosen()), signal)),
-    again: () => change((signal) => begin({ ...chosen(), mode: "free" }, signal)),
+    again: () => change((signal) => beginAnew({ ...chosen(), mode: "free" }, signal)),
+    another: () => change((signal) => begin({ ...chosen(), mode: "free" }, signal, false)),
     hint: () => table.inTurn(() => table.hint()),
     giveUp: () => table.inTurn(() => table.giveUp()),
     choose() {
       // Once today's puzzle is over, new options can only be meant for another game.
       const done = table.game.ending && table.game.daily === today();
-      const start = (choice) => table.inTurn(() => begin(choice, impatient(left)));
+      const start = (choice) => table.inTurn(() => beginAnew(choice, impatient(left)));
       openOptions({ ...chosen(), ...(done && { mode: "free" }) }, start);
     },
   };
@@ -60,6 +62,10 @@ export async function playView(element, [code], left) {
       : { label: _("Play again"), run: actions.again };
   }
 
+  function redeal(signal) {
+    return begin(chosen(), signal);
+  }
+
   /** Change the game on the table. If that fails, the bar goes back to the game that is there. */
   function change(work) {
     return table.inTurn(async () => {
@@ -73,15 +79,24 @@ export async function playView(element, [code], left) {
     return (await followPuzzle(game)) ? request() : game;
   }
 
-  async function begin(choice, signal) {
-    const game = await fetched(() => post("games", requestFor(choice), signal));
+  async function begin(choice, signal, resume = true) {
+    const game = await fetched(() => post("games", requestFor(choice, resume), signal));
     // A friend's options are theirs: they do not pass to the next game.
-    const kept = choice.mode === "challenge" ? {} : choice;
     const mode = choice.mode === "daily" ? "daily" : "free";
-    rememberChoice(game.game, { ...kept, mode, day: today(), secret: null });
+    const kept = choice.mode === "challenge" ? {} : { ...choice, mode };
+    rememberChoice(game.game, { ...kept, day: today(), secret: null });
     lay(game);
     speak(game.ending?.messages ?? game.opening);
     if (game.remarks.length) table.say(game.remarks, ".notice");
+  }
+
+  /** For a player who expects an empty board, and may get one that they had left. */
+  async function beginAnew(choice, signal) {
+    await begin(choice, signal);
+    const { game } = table;
+    if (!game.counted || !isUnderWay(game)) return;
+    const lines = game.remarks.length ? game.remarks : [_("You have already begun this game.")];
+    table.say(lines, ".notice", button("", null, _("Start a new one"), actions.another));
   }
 
   async function takeUp(id, signal) {

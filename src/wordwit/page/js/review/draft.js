@@ -1,37 +1,46 @@
 // A game from elsewhere: the form as it is being filled in, and the request that it becomes.
+// Each request, and the form that it came from, stays with its entry in the browser's history.
 
 import { wordsLanguage } from "../setup.js";
-import { inHand, thisTab } from "../stored.js";
+import { preferences, thisTab } from "../stored.js";
 
 // In the address, in place of a saved game's id.
 export const TYPED = "typed";
 
+/** Only the game carries over from the last review. */
 function blank() {
-  const { game = "wordle" } = inHand.recall("review");
+  const { game = "wordle" } = preferences.recall("review");
   const options = { scoring: "standard", rule: "any", tries: null, colours: "standard" };
   return { game, lang: wordsLanguage(), ...options, guesses: [], secret: null, paste: null };
 }
 
-export function requestReview(game) {
-  inHand.remember("review", { ...blank(), grid: null, unfolded: false, ...game });
+export function requestReview(request) {
+  preferences.write("review", { game: request.game });
   location.hash = "#/review/" + TYPED;
+  history.replaceState({ request }, "");
 }
 
 export function requested() {
-  return inHand.recall("review", blank());
+  return history.state?.request;
 }
 
-/** Only the game carries over from the last review. */
 export function recallDraft() {
-  return thisTab.recall("review-draft", blank());
+  return history.state?.draft ?? thisTab.recall("review-draft", blank());
 }
 
 export function keepDraft(draft) {
-  thisTab.write("review-draft", draft);
+  if (history.state?.draft) history.replaceState({ ...history.state, draft }, "");
+  else thisTab.write("review-draft", draft);
 }
 
-/** Once it has been reviewed. Going back to an older review must not empty the form. */
-export function dropDraft(reviewed) {
-  const told = ({ guesses, paste }) => JSON.stringify([guesses.filter(Boolean), paste]);
-  if (told(recallDraft()) === told(reviewed)) keepDraft(null);
+/** Back finds the form as it was, and the next one is empty. */
+export function fileDraft(draft) {
+  keepDraft(null);
+  history.replaceState({ ...history.state, draft }, "");
+}
+
+/** A request that was refused gives way to the form, with as much of it as the form can show. */
+export function returnToForm(request) {
+  const fields = Object.entries(blank()).map(([name, usual]) => [name, request[name] ?? usual]);
+  history.replaceState({ draft: Object.fromEntries(fields) }, "", "#/review");
 }

@@ -8,13 +8,17 @@ import { _ } from "../i18n.js";
 import { problem } from "../messages.js";
 import { pastButton } from "../past.js";
 import { followPuzzle, reopenView, setup, tileGames } from "../setup.js";
-import { keepDraft, recallDraft, requestReview } from "./draft.js";
+import { fileDraft, keepDraft, recallDraft, requestReview } from "./draft.js";
 import { gridFields, isWin, takeGrid } from "./grid.js";
 
 const TYPING_MS = 300;
+// A space parts two words or two numbers, but not a number from its sign: "48 - 32 = 16".
+const BETWEEN_GUESSES = /[,;]|(?<=[\p{L}\p{M}])\s+(?=\p{L})|(?<=\d)\s+(?=\d)/u;
 
-export function reviewForm() {
+/** `refusal` is why the server would not review this draft. */
+export function reviewForm(refusal) {
   const draft = recallDraft();
+  const trouble = h(".errand", {}, refusal && problem(refusal));
   const [first, words, last] = [h(".fields"), h(".fields"), h(".fields")];
   const paste = verbatim("textarea", { rows: 4, oninput }, draft.paste);
   const reading = () => draft.paste && draft.colours + draft.paste;
@@ -30,7 +34,8 @@ export function reviewForm() {
 
   function drawOptions() {
     const games = tileGames().map(({ id, title }) => ({ id, title }));
-    const rare = [coloursField(draft, change), scoringField(draft, change), triesField(draft)];
+    const colours = draft.paste && coloursField(draft, change); // typed guesses have none
+    const rare = [colours, scoringField(draft, change), triesField(draft)];
     fill(
       first,
       choice(_("Game"), games, draft.game, (game) => change({ game })),
@@ -40,23 +45,22 @@ export function reviewForm() {
     fill(last, ruleField(draft, pasted, change), moreFields(draft, ...rare), past);
   }
 
-  function drawWords(trouble) {
+  function drawWords() {
     const won = pasted && isWin(pasted.rows.at(-1).marks);
     const guesses = verbatim("input", {
       value: draft.guesses.filter(Boolean).join(" "),
       "data-key": "guesses",
-      oninput: () => (draft.guesses = guesses.value.split(/[\s,;]+/).filter(Boolean)),
+      oninput: () => (draft.guesses = splitGuesses(guesses.value)),
     });
     const secret = verbatim("input", {
       value: draft.secret,
       "data-key": "secret",
       required: Boolean(pasted),
-      oninput: () => (draft.secret = secret.value.trim() || null),
+      oninput: () => (draft.secret = secret.value.replace(/\s/g, "") || null),
     });
     const label = pasted ? _("What was the secret?") : _("The secret, if it is not the last guess");
     fill(
       words,
-      trouble && problem(trouble),
       pasted ? gridFields(pasted, draft.guesses) : field(_("Guesses, in order"), guesses),
       !won && field(label, secret),
     );
@@ -76,23 +80,33 @@ export function reviewForm() {
     if (asked !== reading() || asked === read || !form.isConnected) return;
     [read, pasted] = [reply?.passing ? null : asked, reply?.boards === 1 ? reply : null];
     if (pasted) takeGrid(draft, pasted);
-    drawWords(reply instanceof Error && reply);
+    if (reply instanceof Error) fill(trouble, problem(reply));
+    drawWords();
     await change(pasted ? { game: pasted.game, lang: pasted.lang } : {});
   }
 
   async function onsubmit(event) {
     event.preventDefault();
     await readPaste();
-    if (form.reportValidity()) requestReview({ ...draft, guesses: draft.guesses.filter(Boolean) });
+    if (!form.reportValidity()) return;
+    const { unfolded, grid, ...game } = draft;
+    const guesses = draft.guesses.slice(0, pasted?.rows.length).filter(Boolean);
+    fileDraft(draft);
+    requestReview({ ...game, guesses, colours: draft.paste ? draft.colours : undefined });
   }
 
-  const keep = () => keepDraft(draft);
+  const keep = () => form.isConnected && keepDraft(draft);
+  const onedit = () => {
+    fill(trouble);
+    keep();
+  };
   const form = h(
     "form.card",
-    { onsubmit, oninput: keep, onchange: keep },
+    { onsubmit, oninput: onedit, onchange: keep },
     h("h2", {}, _("A game from elsewhere")),
     first,
     field(_("The shared result, if you have it"), paste),
+    trouble,
     words,
     last,
     button(".primary", "review", _("Review it"), null, { type: "submit" }),
@@ -101,6 +115,11 @@ export function reviewForm() {
   drawWords();
   readPaste();
   return form;
+}
+
+function splitGuesses(text) {
+  const guesses = text.split(BETWEEN_GUESSES).map((guess) => guess.replace(/\s/g, ""));
+  return guesses.filter(Boolean);
 }
 
 /** A star in a pasted result rules out "any", but only for as long as that result is there. */

@@ -9,16 +9,13 @@ export function isWin(marks) {
   return /^G+$/.test(marks);
 }
 
-/** The typed words outlast a change to the text, unless it now tells of another game. */
+/** A text that is new brings its own words. The typed ones stay for the rows that have none. */
 export function takeGrid(draft, { rows }) {
-  const [before, marks] = [draft.grid, rows.map((row) => row.marks)];
-  const sameText = before?.text === draft.paste;
-  const differs = before?.marks.some((row, at) => at < marks.length && row !== marks[at]);
-  if (differs && !sameText) Object.assign(draft, { guesses: [], secret: null });
-  const typed = draft.guesses;
-  draft.guesses = rows.map(({ guess }, at) => (sameText ? typed[at] : (guess ?? typed[at])));
-  draft.grid = { text: draft.paste, marks };
-  if (!isWin(marks.at(-1))) return;
+  if (draft.grid !== draft.paste) {
+    for (const [at, { guess }] of rows.entries()) draft.guesses[at] = guess ?? draft.guesses[at];
+  }
+  draft.grid = draft.paste;
+  if (!isWin(rows.at(-1).marks)) return;
   draft.guesses[rows.length - 1] ??= draft.secret;
   draft.secret = null;
 }

@@ -1,17 +1,22 @@
 // Keeping a copy of the statistics, and merging one in.
 
-import { post } from "../api.js";
+import { getFile, impatient, post } from "../api.js";
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { Errand } from "../errand.js";
 import { _, number } from "../i18n.js";
-import { icon } from "../icons.js";
 import { loading } from "../messages.js";
 import { setup } from "../setup.js";
 
 export function transferCard(refresh, left) {
   const errand = new Errand(left, loading);
   const outcome = h("div", { role: "status" });
+
+  async function download(signal) {
+    fill(outcome);
+    const href = URL.createObjectURL(await getFile("stats/export", impatient(signal)));
+    h("a", { href, download: "wordwit-statistics.json" }).click();
+  }
 
   async function take(file) {
     fill(outcome);
@@ -21,7 +26,6 @@ export function transferCard(refresh, left) {
       fill(outcome, h("p", {}, (await post("stats/import", file, signal)).message));
     };
     if (await errand.run(work, () => take(file))) await refresh();
-    card.scrollIntoView({ block: "nearest" });
   }
 
   const onchange = () => {
@@ -43,13 +47,16 @@ export function transferCard(refresh, left) {
     h(
       ".actions",
       {},
-      h("a.button", { href: "api/stats/export", download: true }, icon("download"), _("Export")),
+      button("", "download", _("Export"), () => errand.run(download)),
       button("", "upload", _("Import"), () => picker.click()),
       picker,
     ),
     errand.sign,
     outcome,
   );
+  // On a phone, what the card gains at its foot would be out of sight.
+  const reveal = () => card.scrollIntoView({ block: "nearest" });
+  new MutationObserver(reveal).observe(card, { childList: true, subtree: true });
   return card;
 }
 

@@ -1,7 +1,7 @@
 // On a public site, a visitor's say over their games: another device, or deleting them.
 
 import { post } from "../api.js";
-import { button, toggle } from "../controls.js";
+import { button, field, toggle, verbatim } from "../controls.js";
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { Errand } from "../errand.js";
@@ -29,24 +29,35 @@ export function visitorCard(left) {
       ".actions",
       {},
       button("", "link", _("Play on another device"), () => errand.run(makeLink)),
+      button("", "paste", _("I have a private link"), () => confirmJoining()),
       button("", "bin", _("Delete my games"), confirmDeleting),
     ),
     errand.sign,
   );
 }
 
-/** Asks first, since anybody can send a link to their own games. */
-export function confirmJoining(key) {
+/**
+ * Asks first, since anybody can send a link to their own games. Without a `key` it asks for the
+ * link too: a page on a home screen has cookies of its own, and no address bar.
+ */
+export function confirmJoining(key = null) {
   let merge = true;
   const about = _(
     "This link holds the games of another device. Go on only if it is yours: from now on, both will have the same games and statistics.",
   );
+  const link = verbatim("input", { required: true });
   const content = () => [
+    !key && field(_("Your private link"), link),
     h("p", {}, about),
     toggle(_("Add the games played on this device"), merge, (on) => (merge = on)),
   ];
-  const run = () => changeGames("visitor/join", { key, merge });
+  const run = () => changeGames("visitor/join", { key: key ?? keyIn(link.value), merge });
   openDialog(_("Use your games here?"), content, { label: _("Use them here"), run });
+  link.focus();
+}
+
+function keyIn(text) {
+  return text.match(/\/visitor\/([\w-]+)/)?.[1] ?? text.trim();
 }
 
 function confirmDeleting() {
