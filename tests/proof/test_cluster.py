@@ -14,7 +14,8 @@ from wordwit.errors import BadInput
 from wordwit.games.loading import load_dictionary
 from wordwit.games.mode import Mode
 from wordwit.games.tiles.dictionary import Dictionary
-from wordwit.proof.proving import ProofInterrupted, cluster, prove
+from wordwit.proof import cluster
+from wordwit.proof.proving import ProofInterrupted, prove
 from wordwit.watch import Watch, watching
 
 distributed = pytest.importorskip("distributed")

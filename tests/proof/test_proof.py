@@ -11,7 +11,8 @@ from wordwit.games.mode import Mode
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.guesses import rule_objections
 from wordwit.games.tiles.scoring import Row, agreeing, score
-from wordwit.proof.proving import ProofInterrupted, checkpoint, prove, prover
+from wordwit.proof import checkpoint, prover
+from wordwit.proof.proving import ProofInterrupted, prove
 from wordwit.watch import Stopped, Watch, watching
 
 RULES = ("any", "hard", "ultra", "answers")

@@ -8,6 +8,7 @@ from wordwit.errors import NoStrategy, Notice
 from wordwit.proof.checkpoint import Checkpoint
 from wordwit.proof.cluster import Cluster
 from wordwit.proof.exact import WORK_PER_SECOND, Leaders, Result, Search, Survey
+from wordwit.proof.kernels.cache import kernels
 from wordwit.proof.parts import Part, out_of_tries
 from wordwit.proof.threads import share_out
 from wordwit.watch import watch
@@ -71,6 +72,7 @@ class Prover:
         checkpoint.discard()
 
     def run(self, cluster: Cluster | None, on_progress: Callable[[], None] = lambda: None) -> None:
+        kernels()  # not on a thread that Ctrl-C would leave compiling as Python exits
         fresh = [part for part in self.parts if part.best is None]
         if len(fresh) > 1 and self._position.puzzle.mode.rule != "any":
             self._require_wins(fresh)

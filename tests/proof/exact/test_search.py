@@ -17,7 +17,7 @@ from wordwit.errors import BadInput
 from wordwit.games.loading import load_dictionary
 from wordwit.games.tiles.scoring import is_win, score, split
 from wordwit.proof.exact import WORK_PER_SECOND, Leaders, Result, Search, Survey
-from wordwit.proof.exact.state import ESTIMATE, EVERY_GUESS, NEVER, NO_GUESS
+from wordwit.proof.kernels.state import ESTIMATE, EVERY_GUESS, NEVER, NO_GUESS
 
 RULES = ("any", "hard", "ultra", "answers")
 
@@ -126,6 +126,20 @@ def test_published_optima(classic, rule, opener, tries, total):
     words = classic.dictionary
     search = search_of(words.answers, words.guesses, rule=rule)
     assert search.cost(words.number(opener), tries) == Result(words.number(opener), total, True)
+
+
+@pytest.mark.parametrize("scoring", ["standard", "simple"])
+@pytest.mark.parametrize("length", [1, 5, 11])
+def test_the_compiled_table_has_the_groups_that_score_gives(length, scoring):
+    chance = random.Random(length)
+    words = sorted({"".join(chance.choices("abcd", k=length)) for _ in range(300)})
+    root = search_of(words, words, scoring).root
+    secrets = [words[number] for number in root.words]
+    for column in range(0, len(words), 7):
+        replies = root.replies(column, root.rows).tolist()
+        marks = [score(secrets[column], secret, scoring) for secret in secrets]
+        assert len(set(zip(replies, marks, strict=True))) == len(set(replies)) == len(set(marks))
+        assert root.kinds[column] == len(set(marks)) == max(replies) + 1
 
 
 @pytest.fixture(scope="module")
@@ -256,7 +270,7 @@ def test_a_full_memo_evicts_and_only_costs_work(english, rule):
     roomy = search_of(*lists, rule=rule)
     tight = search_of(*lists, rule=rule, memory=roomy.table_bytes)
     assert tight.cost(crate, 6) == roomy.cost(crate, 6)
-    assert tight.root.memo.entries.nbytes < roomy.root.memo.entries.nbytes
+    assert tight.root.memo.bytes < roomy.root.memo.bytes
     assert tight.nodes > roomy.nodes
 
 

@@ -1,136 +1,51 @@
-"""The memo of bounds: a hash table that threads share without locks.
-
-An entry is four 64-bit words: the two halves of a 128-bit key, the bounds, and the notes. The key
-is stored mixed with the other two, so an entry that is half written matches no key at all.
-"""
+"""The memory for the memo, which all the threads of a search share."""
 
 import threading
 
 import numpy as np
+from numpy.typing import NDArray
 
-from wordwit.proof.exact.state import (
-    NEVER,
-    NO_GUESS,
-    UNKNOWN,
-    Bounds,
-    Hashes,
-    Key,
-    Rows,
-    Table,
-    Workspace,
-    aligned_zeros,
-    index,
-    whole,
-)
-from wordwit.proof.jit import BORROWING, kernel, step
+from wordwit.proof.kernels.cache import kernels
+from wordwit.proof.kernels.state import CACHE_LINE, ENTRY, UNLIMITED, Memo
 
-ENTRY = 4
-ENTRY_BYTES = 8 * ENTRY
-BUCKET = 4 * ENTRY
 FIRST_BYTES = 2**15
 GROWTH = 4
 
-WIDEST = 2**15
-_ODD = np.uint64(0x9E3779B97F4A7C15)
 
-
-class Memo:
+class GrowingMemo:
     """Starts small and grows up to a limit. From then on, new entries evict the smallest sets."""
 
     def __init__(self, limit: int) -> None:
         self._limit = limit
         self._lock = threading.Lock()
         self.users = 0
-        self.entries = _empty(FIRST_BYTES)
+        self.current, self.bytes = _empty(FIRST_BYTES), FIRST_BYTES
 
-    def lend(self) -> tuple[Hashes, int]:
-        """The entries, and how many a thread may add before it asks for more room."""
+    def lend(self) -> tuple[Memo, int]:
+        """The memo, and how many entries a thread may add before it asks for more room."""
         with self._lock:
-            room = self.entries.nbytes // ENTRY_BYTES // (2 + 2 * self.users)
-            return self.entries, room if self._next_size() else 2**62
+            room = self.bytes // (8 * ENTRY) // (2 + 2 * self.users)
+            return self.current, room if self._next_size() else UNLIMITED
 
-    def grow(self, crowded: Hashes) -> None:
+    def grow(self, crowded: Memo) -> None:
         with self._lock:
-            if self.entries is crowded and (size := self._next_size()):
+            if self.current is crowded and (size := self._next_size()):
                 larger = _empty(size)
-                _move(crowded, larger)
-                self.entries = larger
+                kernels().move_memo(crowded, larger)
+                self.current, self.bytes = larger, size
 
     def _next_size(self) -> int:
         """The old entries and the new must both fit while they are moved."""
-        size = self.entries.nbytes
+        size = self.bytes
         return next((size * by for by in (GROWTH, 2) if size * (by + 1) <= self._limit), 0)
 
 
-def _empty(size: int) -> Hashes:
-    return aligned_zeros(size).view(np.uint64)
+def _empty(size: int) -> Memo:
+    return Memo(entries=aligned_zeros(size).view(np.uint64))
 
 
-@step
-def key_of(space: Workspace, table: Table, rows: Rows, legal: Key, tries: int) -> Key:
-    """A set's total depends on its secrets, the legal guesses and the tries left."""
-    first, second = legal
-    for row in rows:
-        word = index(table.words[index(row)])
-        first += space.tags[word, 0]
-        second += space.tags[word, 1]
-    # No strategy needs more tries than there are secrets.
-    return first + np.uint64(min(tries, len(rows))) * _ODD, second
-
-
-@step
-def _bucket_of(entries: Hashes, first: np.uint64) -> int:
-    return whole(first & np.uint64(len(entries) // BUCKET - 1)) * BUCKET
-
-
-@step
-def _seal(bounds: np.uint64, notes: np.uint64) -> np.uint64:
-    return bounds ^ (notes * _ODD)
-
-
-@step
-def recall(entries: Hashes, key: Key) -> tuple[Bounds, int]:
-    """The bounds of a set, and the breadth of the search that gave them."""
-    start = _bucket_of(entries, key[0])
-    for at in range(start, start + BUCKET, ENTRY):
-        bounds, notes = entries[at + 2], entries[at + 3]
-        seal = _seal(bounds, notes)
-        if entries[at] ^ seal == key[0] and entries[at + 1] ^ seal == key[1]:
-            totals, noted = whole(bounds), whole(notes)
-            guess, breadth = (noted & NEVER) - 1, (noted >> 31 & 0xFFFF) + UNKNOWN
-            return Bounds(totals >> 32, totals & NEVER, guess), breadth
-    return Bounds(0, NEVER, NO_GUESS), UNKNOWN
-
-
-@step
-def remember(space: Workspace, key: Key, size: int, known: Bounds, breadth: int) -> None:
-    """The notes are, from the highest bits down, the set's size, the breadth and the guess."""
-    bounds = known.lower << 32 | known.upper
-    notes = size << 47 | (min(breadth, WIDEST) - UNKNOWN) << 31 | (known.guess + 1)
-    space.status.memo_room -= _put(space.memo, key, np.uint64(bounds), np.uint64(notes))
-
-
-@step
-def _put(entries: Hashes, key: Key, bounds: np.uint64, notes: np.uint64) -> bool:
-    """Write over the key's own entry or else the smallest set's. Is the key new?"""
-    start = _bucket_of(entries, key[0])
-    chosen, new = start, True
-    for at in range(start, start + BUCKET, ENTRY):
-        if entries[at] ^ _seal(entries[at + 2], entries[at + 3]) == key[0]:
-            chosen, new = at, False
-            break
-        if entries[at + 3] < entries[chosen + 3]:
-            chosen = at
-    seal = _seal(bounds, notes)
-    entries[chosen], entries[chosen + 1] = key[0] ^ seal, key[1] ^ seal
-    entries[chosen + 2], entries[chosen + 3] = bounds, notes
-    return new
-
-
-@kernel(**BORROWING)
-def _move(old: Hashes, new: Hashes) -> None:
-    for at in range(0, len(old), ENTRY):
-        bounds, notes = old[at + 2], old[at + 3]
-        if notes:
-            seal = _seal(bounds, notes)
-            _put(new, (old[at] ^ seal, old[at + 1] ^ seal), bounds, notes)
+def aligned_zeros(size: int) -> NDArray[np.uint8]:
+    """Bytes that start on a cache line."""
+    spare = np.zeros(size + CACHE_LINE, np.uint8)
+    start = -spare.ctypes.data % CACHE_LINE
+    return spare[start : start + size]

@@ -3,30 +3,31 @@
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordwit.advice.arrays import Letters, Replies, Words
 from wordwit.advice.replies import Lexicon
 from wordwit.errors import BadInput
-from wordwit.proof.exact.lanes import LANES
-from wordwit.proof.exact.legal import PLACES
-from wordwit.proof.exact.memo import Memo
-from wordwit.proof.exact.state import (
+from wordwit.proof.exact.memo import GrowingMemo, aligned_zeros
+from wordwit.proof.kernels.cache import kernels
+from wordwit.proof.kernels.state import (
     ANY,
+    COPY_STRIDE,
     HARD,
+    LANES,
+    PLACES,
+    TAGS,
     ULTRA,
-    Bits,
-    Hashes,
-    Numbers,
-    Shorts,
+    Colouring,
     Spelling,
     Table,
-    aligned_zeros,
 )
-from wordwit.proof.jit import kernel
 from wordwit.watch import watch
 
+Numbers = NDArray[np.int32]
+
 MEGABYTE = 2**20
-# Replies are made this many at a time, which bounds the extra memory and the wait for Ctrl-C.
+# Replies are moved this many at a time, which bounds the extra memory and the wait for Ctrl-C.
 CELLS_AT_ONCE = 2**22
 # With more secrets than this, a table repays the time to renumber and sort it.
 WORTH_SORTING = 64
@@ -36,18 +37,19 @@ class Root:
     """`words` are the lexicon's numbers for the columns; the first `size` are the secrets."""
 
     def __init__(self, lexicon: Lexicon, words: Words, size: int, rule: int, memory: int) -> None:
-        self.rule, self.simple = rule, lexicon.simple
+        self.rule = rule
         self.rows = np.arange(size, dtype=np.int32)
         wide, count, stride = _is_wide(lexicon, size), len(words), _padded(len(words))
         cells = aligned_zeros(size * stride << wide)
         grid: Replies = (cells.view(np.uint16) if wide else cells).reshape(size, stride)
-        self._grid, self.kinds = grid, _fill(lexicon, words, grid)
+        self._grid, self.kinds = grid, _fill(lexicon, words, grid, cells)
         if size > WORTH_SORTING and not wide:
             words = words[_sort(grid, self.kinds[:count])]
         self.words = words
         self.spelling = _spelling(lexicon, words if rule in (HARD, ULTRA) else words[:0])
         self.families = _families(lexicon.letters_of(words[:size]))
         block_kinds = self.kinds.reshape(-1, LANES).max(axis=1)
+        placed = self.spelling.arrays["placed"]
         self.table = Table(
             cells=cells,
             wide=wide,
@@ -55,15 +57,14 @@ class Root:
             kinds=block_kinds,
             most=block_kinds,
             words=np.arange(count, dtype=np.int32),
-            legal=np.bitwise_or.reduce(self.spelling.placed[:, 0]),
-            key=(np.uint64(0), np.uint64(0)),
+            legal=np.bitwise_or.reduce(placed[:, 0]),
         )
-        self.tags = _tags(max(count, PLACES + len(self.spelling.placed)).bit_length())
-        self.memory = memory
+        self.tags = _tags(max(count, PLACES + len(placed)).bit_length())
+        self.memory, self.cells = memory, len(cells)
         left = memory - table_bytes(lexicon, size, count, rule)
         # Bytes for narrowed tables, which the search can do without.
         self.spare = left // 3 if rule == ANY else 0
-        self.memo = Memo(left - self.spare)
+        self.memo = GrowingMemo(left - self.spare)
 
     def first_bounds(self) -> Numbers:
         """The first bound of each column, as `bounds.first_bound` has it for kernels."""
@@ -100,42 +101,33 @@ def _is_wide(lexicon: Lexicon, size: int) -> bool:
 
 
 @cache
-def _tags(bits: int) -> Hashes:
-    return np.random.PCG64(2315).random_raw((2**bits, 4))
+def _tags(bits: int) -> NDArray[np.uint64]:
+    return np.random.PCG64(2315).random_raw((2**bits, TAGS))
 
 
-def _fill(lexicon: Lexicon, words: Words, grid: Replies) -> Numbers:
-    """Write the replies, and return for each column a number greater than all of them."""
+def _fill(lexicon: Lexicon, words: Words, grid: Replies, cells: NDArray[np.uint8]) -> Numbers:
+    """Write the replies, and return for each column how many kinds it has."""
     size, stride = grid.shape
     kinds = np.zeros(stride, np.int32)
-    kinds[: len(words)] = lexicon.all_green + 1
-    renumbered = len(words) if size > WORTH_SORTING or lexicon.all_green > 255 else size
-    numbers = np.zeros(lexicon.all_green + 1, np.uint16)
-    at_once = _padded(CELLS_AT_ONCE // size) + LANES // 4  # off a power of two, for the cache
-    for start in range(0, len(words), at_once):
+    letters = np.zeros((lexicon.length, stride), np.uint16)
+    letters[:, : len(words)] = lexicon.letters_of(words)
+    block = Colouring(
+        length=lexicon.length,
+        simple=lexicon.simple,
+        secrets=letters[:, :size].T.copy(),
+        wide=grid.itemsize > 1,
+        stride=stride,
+        codes=np.empty(size * (COPY_STRIDE + 1), np.int32),
+        numbers=np.zeros(lexicon.all_green + 1, np.uint16),
+    )
+    blocks = letters.reshape(lexicon.length, -1, LANES).swapaxes(0, 1).copy()
+    for start, guesses in zip(range(0, stride, LANES), blocks, strict=True):
         watch().check()
-        replies = lexicon.table(words[:size], words[start : start + at_once])
-        _renumber(replies, numbers, kinds[start : min(renumbered, start + at_once)])
-        grid[:, start : start + replies.shape[1]] = replies
+        block.guesses, block.kinds = guesses, kinds[start : min(start + LANES, len(words))]
+        block.cells = cells[start * grid.itemsize :]
+        kernels().fill_table(block)
+    grid[:, len(words) :] = 0
     return kinds
-
-
-@kernel
-def _renumber(replies: Replies, numbers: Shorts, kinds: Numbers) -> None:
-    """Number each column's replies from 0 as they appear, so the rare ones tend to come last."""
-    used = np.empty(len(replies), np.uint32)
-    for column in range(len(kinds)):
-        count = 0
-        for row in range(len(replies)):
-            reply = replies[row, column]
-            if numbers[reply] == 0:
-                used[count] = reply
-                count += 1
-                numbers[reply] = count
-            replies[row, column] = numbers[reply] - 1
-        for i in range(count):
-            numbers[used[i]] = 0
-        kinds[column] = count
 
 
 def _sort(grid: Replies, kinds: Numbers) -> Numbers:
@@ -162,21 +154,22 @@ def _families(letters: Letters) -> Numbers:
 
 
 def _spelling(lexicon: Lexicon, words: Words) -> Spelling:
-    letters = np.ascontiguousarray(lexicon.letters_of(words).T, np.uint16)
-    shape = (int(letters.max(initial=0)) + 1, lexicon.length, _padded(len(words)) // 64)
-    spelling = Spelling(letters, np.zeros(shape, np.uint64), np.zeros(shape, np.uint64))
-    if len(words):
-        _index_letters(*spelling)
-    return spelling
+    letters = lexicon.letters_of(words).astype(np.uint16)
+    alphabet, places = np.arange(int(letters.max(initial=0)) + 1), np.arange(lexicon.length)
+    placed = letters == alphabet[:, None, None]
+    copies = placed.sum(axis=1, keepdims=True, dtype=np.uint8) > places[:, None]
+    return Spelling(
+        length=lexicon.length,
+        simple=lexicon.simple,
+        letters=letters.T.copy(),
+        placed=_as_bits(placed),
+        copies=_as_bits(copies),
+    )
 
 
-@kernel
-def _index_letters(letters: Shorts, placed: Bits, copies: Bits) -> None:
-    for word in range(len(letters)):
-        at, bit = word >> 6, np.uint64(1 << (word & 63))
-        for place in range(letters.shape[1]):
-            letter, copy = letters[word, place], 0
-            placed[letter, place, at] |= bit
-            while copies[letter, copy, at] & bit:
-                copy += 1
-            copies[letter, copy, at] |= bit
+def _as_bits(flags: NDArray[np.bool_]) -> NDArray[np.uint64]:
+    """Sets of words, along the last axis."""
+    *shape, count = flags.shape
+    packed = np.zeros((*shape, _padded(count) // 8), np.uint8)
+    packed[..., : -(-count // 8)] = np.packbits(flags, axis=-1, bitorder="little")
+    return packed.view("<u8").astype(np.uint64, copy=False)

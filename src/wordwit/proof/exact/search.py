@@ -10,7 +10,8 @@ from wordwit.advice.arrays import Words
 from wordwit.advice.replies import Lexicon
 from wordwit.errors import BadInput
 from wordwit.proof.exact.root import MEGABYTE, Root, table_bytes, too_large
-from wordwit.proof.exact.state import (
+from wordwit.proof.exact.worker import WORK_PER_SECOND, Worker
+from wordwit.proof.kernels.state import (
     ANY_WIN,
     ESTIMATE,
     EVERY_GUESS,
@@ -20,7 +21,6 @@ from wordwit.proof.exact.state import (
     UNLIMITED,
     Bounds,
 )
-from wordwit.proof.exact.worker import WORK_PER_SECOND, Worker
 
 DEFAULT_MEMORY = 2048 * MEGABYTE
 MOST_SECRETS = 2**16 - 2
@@ -76,7 +76,7 @@ class Search:
     @property
     def nodes(self) -> int:
         """How many sets were visited. On one thread it changes only when the search does."""
-        return sum(int(worker.status["nodes"]) for worker in self._workers)
+        return sum(worker.nodes for worker in self._workers)
 
     @property
     def work(self) -> int:
@@ -153,7 +153,7 @@ class Search:
 def deepen(worker: Worker, forced: int, tries: int, work_limit: int = UNLIMITED) -> Bounds:
     """Wider and wider passes. With no limit on tries there is a strategy, however soon it stops."""
     root = worker.root
-    first_limit = min(work_limit + GRACE + 2 * len(root.table.cells), UNLIMITED)
+    first_limit = min(work_limit + GRACE + 2 * root.cells, UNLIMITED)
     best = worker.solve(forced, tries, NEVER, 1, first_limit)
     if best.lower < best.upper == NEVER and worker.is_spent(first_limit):
         return _in_haste(root, forced, tries)._replace(lower=best.lower)

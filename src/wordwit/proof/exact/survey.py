@@ -14,8 +14,8 @@ from typing import NamedTuple
 import numpy as np
 
 from wordwit.proof.exact.search import Search, deepen
-from wordwit.proof.exact.state import ANY, EVERY_GUESS, NEVER
 from wordwit.proof.exact.worker import SHELF_LETTERS
+from wordwit.proof.kernels.state import ANY, EVERY_GUESS, NEVER
 from wordwit.proof.threads import stream_out
 
 # The guesses with the lowest first bounds go first, to set a total that the rest fall short of.
@@ -75,7 +75,7 @@ class Examiner:
 
     @property
     def nodes(self) -> int:
-        return int(self._worker.status["nodes"])
+        return self._worker.nodes
 
     @property
     def work(self) -> int:
@@ -83,7 +83,7 @@ class Examiner:
 
     def examine(self, batch: Batch, leaders: Leaders) -> Iterator[tuple[int, int | None]]:
         """Add to the leaders, and yield each guess with its total if that earned it a place."""
-        started, cells = self.work, len(self._worker.root.table.cells)
+        started, cells = self.work, self._worker.root.cells
         for done, guess in enumerate(batch.guesses):
             # Shelves save about half of the work to come, and cost about half of `cells`.
             if (self.work - started) * (len(batch.guesses) - done) > cells * done:

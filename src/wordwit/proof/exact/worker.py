@@ -7,24 +7,21 @@ from functools import partial
 
 import numpy as np
 
-from wordwit.proof.exact.lanes import LANES
-from wordwit.proof.exact.packing import shelve
-from wordwit.proof.exact.repeats import scratch_bytes
-from wordwit.proof.exact.root import MEGABYTE, Root, too_large
-from wordwit.proof.exact.solve import solve
-from wordwit.proof.exact.state import (
+from wordwit.proof.exact.memo import aligned_zeros
+from wordwit.proof.exact.root import MEGABYTE, Numbers, Root, too_large
+from wordwit.proof.kernels.cache import kernels
+from wordwit.proof.kernels.records import zeros
+from wordwit.proof.kernels.state import (
     ANY,
-    GROUP,
+    COPY_STRIDE,
+    LANES,
     NEVER,
-    NO_GUESS,
     NO_SHELF,
-    PLACE,
-    STATUS,
     UNLIMITED,
     Bounds,
-    Rows,
+    Group,
+    Table,
     Workspace,
-    aligned_zeros,
 )
 from wordwit.proof.threads import POLL_SECONDS, aside
 
@@ -40,23 +37,40 @@ MOST_SHELVES = 2**SHELF_LETTERS
 class Worker:
     """`jobs` is how many workers are made together, and so share the root's spare memory."""
 
-    _space: Workspace
-
     def __init__(self, root: Root, stop: threading.Event | None = None, jobs: int = 1) -> None:
         self.root, self._stop = root, stop or threading.Event()
-        self.status = np.zeros(1, STATUS)[0]
-        self.status["rule"], self.status["simple"] = root.rule, root.simple
-        self.status["kinds"] = root.kinds.max()
+        size, kinds = len(root.rows), int(root.kinds.max())
+        scratch = max(2 * (COPY_STRIDE * size + kinds + LANES), 8 * root.table.stride)
+        self._space = Workspace(
+            recursion=kernels().recursion,
+            rule=root.rule,
+            kinds=kinds,
+            tags=root.tags,
+            root=root.table,
+            spelling=root.spelling,
+            families=root.families,
+            shelf=np.empty(size, np.int32),
+            shelf_row=np.empty(size, np.int32),
+            by_reply=np.zeros(kinds, np.int32),
+            by_family=np.zeros(root.families.size, np.int32),
+            replies=np.empty(size, np.int32),
+            block=aligned_zeros(scratch),
+        )
         root.memo.users += 1
-        self._depth, cells = FIRST_DEPTH, len(root.table.cells)
+        self._borrow_memo()
+        self._depth, cells = FIRST_DEPTH, root.cells
         # Half of the spare memory is for a search's own worker, and half for those of a survey.
         self._cells = min(3 * cells, root.spare // (2 * jobs)) if root.rule == ANY else cells // 4
-        self._shelves: list[Rows] = []
+        self._shelves: list[Numbers] = []
         self._allocate()
 
     @property
     def work(self) -> int:
-        return int(self.status["work"])
+        return self._space.work
+
+    @property
+    def nodes(self) -> int:
+        return self._space.nodes
 
     def is_spent(self, work_limit: int) -> bool:
         return self.work >= work_limit or self._stop.is_set()
@@ -67,13 +81,13 @@ class Worker:
         """`solve.solve` for the root. It ends early only once `is_spent`."""
         run = partial(self._run, forced, min(tries or NEVER, NEVER), target, breadth, work_limit)
         soon = self.work + DEAF_WORK
-        self.status["stopped"] = self._stop.is_set()
+        self._space.stopped = self._stop.is_set()
         known = run(min(soon, work_limit))
         if self.work < soon or self.is_spent(work_limit):
             return known
         return self._listening(partial(run, work_limit))
 
-    def shelve(self, sets: Iterable[Rows]) -> None:
+    def shelve(self, sets: Iterable[Numbers]) -> None:
         """Keep a narrowed table for each of these sets of secrets, in place of any others."""
         self._shelves = list(sets)
         self._fill_shelves()
@@ -82,20 +96,22 @@ class Worker:
         self, forced: int, tries: int, target: int, breadth: int, work_limit: int, pause_at: int
     ) -> Bounds:
         """Call the kernel again whenever it lacked room. The memo keeps its progress."""
-        root, status = self.root, self.status
-        status["work_limit"] = pause_at
+        space = self._space
+        space.work_limit = pause_at
         while True:
-            if self._space.memo is not root.memo.entries:
-                memo, status["memo_room"] = root.memo.lend()
-                self._space = self._space._replace(memo=memo)
-            space = self._space
-            known = solve(space, root.table, root.rows, NO_GUESS, forced, tries, target, breadth)
-            if status["cramped"]:
+            if self._memo is not self.root.memo.current:
+                self._borrow_memo()
+            kernels().solve_root(space, forced, tries, target, breadth)
+            if space.cramped:
                 self._make_room(work_limit)
-            elif status["memo_room"] < 0:
-                root.memo.grow(space.memo)
+            elif space.memo_room < 0:
+                self.root.memo.grow(self._memo)
             else:
-                return known
+                return Bounds(space.lower, space.upper, space.guess)
+
+    def _borrow_memo(self) -> None:
+        self._memo, self._space.memo_room = self.root.memo.lend()
+        self._space.memo = self._memo
 
     def _listening(self, run: Callable[[], Bounds]) -> Bounds:
         # A game may take as many guesses as there are secrets, and each is a call of the kernel.
@@ -104,12 +120,12 @@ class Worker:
             while not wait([running], POLL_SECONDS).done and not self._stop.is_set():
                 pass
         finally:
-            self.status["stopped"] = True
+            self._space.stopped = True
             wait([running])
         return running.result()
 
     def _make_room(self, work_limit: int) -> None:
-        wanted, memory = int(self.status["cells_wanted"]), self.root.memory
+        wanted, memory = self._space.cells_wanted, self.root.memory
         if self.root.rule == ANY or wanted <= self._cells:
             self._depth *= 2
         elif wanted <= memory:
@@ -117,38 +133,25 @@ class Worker:
         elif work_limit == UNLIMITED:
             raise too_large(wanted, memory)
         else:  # to a search on a budget, memory is one more thing that can run out
-            self.status["work"] = max(self.work, work_limit)
+            self._space.work = max(self.work, work_limit)
         self._allocate()
 
     def _allocate(self) -> None:
         """Stacks for a search of about `_depth` guesses. Pages cost nothing until they are used."""
-        root, depth = self.root, self._depth + MOST_SHELVES
-        table, size, kinds = root.table, len(root.rows), int(root.table.kinds.max())
-        memo, room = root.memo.lend()
-        self.status["memo_room"], self.status["cramped"] = room, False
-        self._space = Workspace(
-            status=self.status,
-            memo=memo,
-            tags=root.tags,
-            root=table,
-            spelling=root.spelling,
-            families=root.families,
-            shelves=np.empty(MOST_SHELVES, PLACE),
-            shelved=np.empty((size, 2), np.int32),
-            numbers=np.empty(depth * 3 * (table.stride + size), np.int32),
-            bits=np.empty(depth * len(table.legal), np.uint64),
-            shorts=np.empty(depth * table.stride + LANES, np.uint16),
-            cells=aligned_zeros(self._cells),
-            groups=np.empty(depth * size, GROUP),
-            by_reply=np.zeros(kinds, np.int32),
-            by_family=np.zeros(root.families.size, np.int32),
-            replies=np.empty(size, np.int32),
-            block=aligned_zeros(max(scratch_bytes(size, kinds), 8 * table.stride)),
-        )
+        space, depth = self._space, self._depth + MOST_SHELVES
+        size, stride = len(self.root.rows), self.root.table.stride
+        space.numbers = np.empty(depth * 6 * (stride + size), np.int32)
+        space.bits = np.empty(depth * stride // 64, np.uint64)
+        space.shorts = np.empty(depth * stride + LANES, np.uint16)
+        space.cells = aligned_zeros(self._cells)
+        space.groups, space.tables = zeros(Group, depth * size), zeros(Table, 2 * depth)
+        space.cramped = False
         self._fill_shelves()
 
     def _fill_shelves(self) -> None:
-        self.status["numbers_used"] = self.status["cells_used"] = 0
-        self._space.shelved[:] = NO_SHELF
-        for number, rows in enumerate(self._shelves):
-            shelve(self._space, rows, number)
+        space = self._space
+        space.numbers_used = space.cells_used = space.tables_used = 0
+        space.arrays["shelf"][:] = NO_SHELF
+        for space.rows in self._shelves:
+            kernels().shelve(space)
+        space.rows = self.root.rows

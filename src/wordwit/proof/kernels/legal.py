@@ -5,11 +5,14 @@ A reply is given here by the word that was played and any one secret that gives 
 
 import numpy as np
 
-from wordwit.proof.exact.lanes import lowest_bit
-from wordwit.proof.exact.state import (
+from wordwit.proof.kernels.jit import signed, step
+from wordwit.proof.kernels.lanes import lowest_bit
+from wordwit.proof.kernels.state import (
     ANSWERS,
     ANY,
     NO_GUESS,
+    PLACES,
+    TAGS,
     ULTRA,
     Bits,
     Key,
@@ -18,91 +21,98 @@ from wordwit.proof.exact.state import (
     Shorts,
     Table,
     Workspace,
-    index,
-    whole,
 )
-from wordwit.proof.jit import step
 
-# Under the hard rule, the first tags stand for the places of greens and the next for letters.
-PLACES = 16
+
+@step
+def spelled(space: Workspace, word: int) -> Shorts:
+    length = space.spelling.length
+    return space.spelling.letters[word * length : (word + 1) * length]
+
+
+@step
+def _tagged(space: Workspace, key: Key, hint: int) -> Key:
+    return key[0] + space.tags[TAGS * hint + 2], key[1] + space.tags[TAGS * hint + 3]
 
 
 @step
 def legal_key(space: Workspace, table: Table, rows: Rows, played: int) -> Key:
     """With the set of secrets, this decides the legal guesses; and it needs no list of them."""
-    rule, tags = space.status.rule, space.tags
+    rule, key = space.rule, (np.uint64(0), np.uint64(0))
     if rule == ANY or played == NO_GUESS:
         return table.key
     if rule == ANSWERS:
-        return tags[0, 2], tags[0, 3]
+        return _tagged(space, key, 0)
     if rule == ULTRA:
-        return table.key[0] + tags[played, 2], table.key[1] + tags[played, 3]
+        return _tagged(space, table.key, played)
     # A hard guess keeps the earlier hints, so its reply shows them all again.
-    guess, secret = space.spelling.letters[played], space.spelling.letters[table.words[rows[0]]]
-    first = second = np.uint64(0)
-    for place, letter in enumerate(guess):
+    guess, secret = spelled(space, played), spelled(space, table.words[rows[0]])
+    for place in range(len(guess)):
+        letter = guess[place]
         if letter == secret[place]:
-            first, second = first + tags[place, 2], second + tags[place, 3]
+            key = _tagged(space, key, place)
         copy = _copies(guess, letter, place)
-        if copy < _copies(secret, letter, len(secret)) and not (copy and space.status.simple):
-            first, second = first + tags[PLACES + letter, 2], second + tags[PLACES + letter, 3]
-    return first, second
+        if copy < _copies(secret, letter, len(secret)) and not (copy and space.spelling.simple):
+            key = _tagged(space, key, PLACES + letter)
+    return key
 
 
 @step
 def forbids_more(space: Workspace, table: Table, legal: Key) -> bool:
     """Might the rule, with the hints that have this key, forbid some of the table's guesses?"""
-    return bool(space.status.rule == ANSWERS or legal != table.key)
+    return bool(space.rule == ANSWERS or legal != table.key)
 
 
 @step
 def find_legal(space: Workspace, table: Table, rows: Rows, played: int, legal: Bits) -> None:
     """Put in `legal` the set of words that the hard or the ultra rule allows next."""
-    letters, placed, copies = space.spelling
-    guess, secret = letters[played], letters[table.words[rows[0]]]
-    ultra = space.status.rule == ULTRA
+    placed, copies = space.spelling.placed, space.spelling.copies
+    guess, secret = spelled(space, played), spelled(space, table.words[rows[0]])
+    ultra = space.rule == ULTRA
     for i in range(len(legal)):
         legal[i] = table.legal[i]
-    for place, letter in enumerate(guess):
+    for place in range(len(guess)):
+        letter = guess[place]
         green = letter == secret[place]
         if green or ultra:
-            _keep(legal, placed[letter, place], green)
+            _keep(legal, placed[(letter * len(guess) + place) * len(legal) :], green)
         # The tiles show whether the secret has a first copy of the letter, a second, and so on.
         copy = _copies(guess, letter, place)
         shown = copy < _copies(secret, letter, len(secret))
-        if (shown or ultra) and not (copy and space.status.simple):
-            _keep(legal, copies[letter, copy], shown)
-    space.status.work += len(legal) * len(guess) // 4
+        if (shown or ultra) and not (copy and space.spelling.simple):
+            _keep(legal, copies[(letter * len(guess) + copy) * len(legal) :], shown)
+    space.work += len(legal) * len(guess) // 4
 
 
 @step
 def list_legal(table: Table, rows: Rows, legal: Bits, is_root: bool, columns: Numbers) -> int:
     """Put in `columns` those of the secrets, then those of other legal words. Returns how many."""
-    for count, row in enumerate(rows):
-        columns[count] = row
+    for i in range(len(rows)):
+        columns[i] = rows[i]
     count = len(rows)
     if len(legal) == 0:
         return count
     _flip_secrets(table, rows, legal)
     if is_root:  # its columns are the words
-        for i, bits in enumerate(legal):
+        for i in range(len(legal)):
+            bits = legal[i]
             while bits:
-                columns[index(count)] = 64 * i + lowest_bit(bits)
+                columns[count] = 64 * i + lowest_bit(bits)
                 bits &= bits - np.uint64(1)
                 count += 1
     else:
         for column in range(len(table.words)):
-            word = np.uint64(table.words[column])
-            columns[index(count)] = column
-            count += whole(legal[word >> np.uint64(6)] >> (word & np.uint64(63))) & 1
+            word = table.words[column]
+            columns[count] = column
+            count += signed(legal[word >> 6]) >> (word & 63) & 1
     _flip_secrets(table, rows, legal)
     return count
 
 
 @step
 def _flip_secrets(table: Table, rows: Rows, legal: Bits) -> None:
-    for row in rows:
-        word = table.words[row]
+    for i in range(len(rows)):
+        word = table.words[rows[i]]
         legal[word >> 6] ^= np.uint64(1 << (word & 63))
 
 
@@ -118,4 +128,4 @@ def _copies(word: Shorts, letter: int, before: int) -> int:
     copies = 0
     for place in range(before):
         copies += word[place] == letter
-    return whole(copies)
+    return copies

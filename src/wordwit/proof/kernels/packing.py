@@ -2,13 +2,15 @@
 
 from typing import Any
 
-import numpy as np
-
-from wordwit.proof.exact.bounds import count_wastes, next_guess
-from wordwit.proof.exact.lanes import LANES, first_lane, load, resize, spread, store, widen
-from wordwit.proof.exact.legal import find_legal, list_legal
-from wordwit.proof.exact.state import (
+from wordwit.proof.kernels.bounds import count_wastes, next_guess
+from wordwit.proof.kernels.jit import signed, step
+from wordwit.proof.kernels.lanes import first_lane, load, resize, spread, store, widen
+from wordwit.proof.kernels.legal import find_legal, list_legal
+from wordwit.proof.kernels.spans import view
+from wordwit.proof.kernels.stacks import has_room
+from wordwit.proof.kernels.state import (
     ANY,
+    LANES,
     NO_GUESS,
     NO_SHELF,
     STRUCK,
@@ -20,11 +22,7 @@ from wordwit.proof.exact.state import (
     Shorts,
     Table,
     Workspace,
-    has_room,
-    index,
-    whole,
 )
-from wordwit.proof.jit import BORROWING, kernel, step
 
 # For each secret, so many of the best guesses get to strike out others.
 STRIKERS = 2
@@ -36,16 +34,15 @@ def restrict(
     space: Workspace, table: Table, rows: Rows, played: int, key: Key
 ) -> tuple[Table, Rows]:
     """Push the table of guesses that are legal after `played`, with the secrets' rows in it."""
-    status = space.status
-    legal = space.bits[status.bits_used : status.bits_used + len(table.legal)]
-    status.bits_used += len(legal)
+    legal = space.bits[space.bits_used : space.bits_used + len(table.legal)]
+    space.bits_used += len(legal)
     if len(legal):
         find_legal(space, table, rows, played, legal)
-    is_root = table.cells.ctypes.data == space.root.cells.ctypes.data
-    count = list_legal(table, rows, legal, is_root, space.numbers[status.numbers_used :])
-    status.work += count if is_root else table.stride // 2
+    is_root = len(table.words) == len(space.root.words) and table.key == space.root.key
+    count = list_legal(table, rows, legal, is_root, space.numbers[space.numbers_used :])
+    space.work += count if is_root else table.stride // 2
     if not _fits(space, len(rows), count):
-        status.cramped = True
+        space.cramped = True
         return table, rows
     return _pack(space, table, len(rows), count, legal, key)
 
@@ -53,7 +50,7 @@ def restrict(
 @step
 def narrowing_work(space: Workspace, table: Table, size: int) -> int:
     """About what `narrow` would take, so it pays once the search has spent as much without it."""
-    useful = space.status.rule == ANY and size > 0 and table.stride > 2 * LANES
+    useful = space.rule == ANY and size > 0 and table.stride > 2 * LANES
     return size * table.stride if useful else UNLIMITED
 
 
@@ -65,19 +62,19 @@ def narrow(space: Workspace, table: Table, rows: Rows) -> tuple[Table, Rows]:
     serves only where any guess is allowed: under a rule, a worse split may forbid less.
     """
     size = count = len(rows)
-    wastes = space.shorts[space.status.shorts_used :][: table.stride]
+    wastes = space.shorts[space.shorts_used :][: table.stride]
     count_wastes(space, table, rows, size, wastes)
-    columns = space.numbers[space.status.numbers_used :]
+    columns = space.numbers[space.numbers_used :]
     for i in range(size):
         columns[i], wastes[rows[i]] = rows[i], STRUCK
-    waste, column = next_guess(wastes, whole(0), whole(NO_GUESS), size)
+    waste, column = next_guess(wastes, 0, NO_GUESS, size)
     while column != NO_GUESS:
         if count < STRIKERS * size and size < MOST_TO_STRIKE and not table.wide:
             _strike_coarser(space, table, rows, column, wastes)
             wastes[column] = waste
         columns[count], count = column, count + 1
         waste, column = next_guess(wastes, waste, column, size)
-    space.status.work += 6 * count + size * table.stride // 64
+    space.work += 6 * count + size * table.stride // 64
     if not _fits(space, size, count):
         return table, rows
     packed, rows = _pack(space, table, size, count, table.legal, table.key)
@@ -92,14 +89,15 @@ def _strike_coarser(
 ) -> None:
     """Strike out every guess that keeps together all the secrets that this one does."""
     cells, stride, last_seen = table.cells, table.stride, space.by_reply
-    pairs, count = space.block[: 16 * len(rows)].view(np.int64), 0
-    for row in rows:
-        reply = index(cells[row * stride + column])
+    pairs, count = view(space.bits, space.block), 0
+    for i in range(len(rows)):
+        row = rows[i]
+        reply = cells[row * stride + column]
         pairs[count], pairs[count + 1] = row * stride, (last_seen[reply] - 1) * stride
         count += 2 * (last_seen[reply] > 0)
         last_seen[reply] = row + 1
-    for row in rows:
-        last_seen[index(cells[row * stride + column])] = 0
+    for i in range(len(rows)):
+        last_seen[cells[rows[i] * stride + column]] = 0
 
     same, work = spread(cells, 0), 3 * len(rows)
     for block in range(0, stride, LANES):
@@ -109,44 +107,36 @@ def _strike_coarser(
                 store(wastes, block, load(wastes, block) | resize(wastes, differ == same))
                 break
             for _ in range(min(4, (count - at) // 2)):
-                one, other = pairs[index(at)] + block, pairs[index(at + 1)] + block
+                one, other = signed(pairs[at]) + block, signed(pairs[at + 1]) + block
                 differ, at = differ | (load(cells, one) ^ load(cells, other)), at + 2
         work += 3 + at
-    space.status.work += work
+    space.work += work
 
 
-@kernel(**BORROWING)
-def shelve(space: Workspace, rows: Rows, number: int) -> None:
-    """Narrow the root to these secrets, and keep the table for every subset that comes later."""
-    status, shelf = space.status, space.shelves[number]
-    shelf.cells, shelf.numbers, shelf.size = status.cells_used, status.numbers_used, len(rows)
+def shelve(space: Workspace) -> None:
+    """Narrow the root to `space.rows`, and keep the table for every subset that comes later."""
+    rows, place = space.rows, space.tables_used
     if has_room(space, space.root, len(rows)):
-        shelf.columns = len(narrow(space, space.root, rows)[0].words)
-    if status.cells_used > shelf.cells:
+        narrow(space, space.root, rows)
+    if space.tables_used > place:
         for i in range(len(rows)):
-            space.shelved[rows[i], 0], space.shelved[rows[i], 1] = number, i
+            space.shelf[rows[i]], space.shelf_row[rows[i]] = place, i
 
 
 @step
 def from_shelf(space: Workspace, table: Table, rows: Rows) -> tuple[Table, Rows]:
     """A shelf in place of the table, if one is smaller and has all these secrets."""
-    number = space.shelved[table.words[rows[0]], 0]
-    if number == NO_SHELF:
+    place = space.shelf[table.words[rows[0]]]
+    if place == NO_SHELF or len(space.tables[place].cells) >= len(table.cells):
         return table, rows
-    shelf = space.shelves[number]
-    smaller = _table_at(
-        space, shelf.cells, shelf.numbers, shelf.size, shelf.columns, table.legal, table.key
-    )
-    if len(smaller.cells) >= len(table.cells):
-        return table, rows
-    moved = space.numbers[space.status.numbers_used :][: len(rows)]
+    moved = space.numbers[space.numbers_used :][: len(rows)]
     for i in range(len(rows)):
         secret = table.words[rows[i]]
-        if space.shelved[secret, 0] != number:
+        if space.shelf[secret] != place:
             return table, rows
-        moved[i] = space.shelved[secret, 1]
-    space.status.numbers_used += len(rows)
-    return smaller, moved
+        moved[i] = space.shelf_row[secret]
+    space.numbers_used += len(rows)
+    return space.tables[place], moved
 
 
 @step
@@ -156,22 +146,24 @@ def _blocks(columns: int) -> int:
 
 @step
 def _fits(space: Workspace, size: int, count: int) -> bool:
-    status = space.status
-    status.cells_wanted = status.cells_used + (size * _blocks(count) * LANES << space.root.wide)
-    return bool(status.cells_wanted <= len(space.cells))
+    space.cells_wanted = space.cells_used + (size * _blocks(count) * LANES << space.root.wide)
+    return bool(space.cells_wanted <= len(space.cells))
 
 
 @step
-def _table_at(
-    space: Workspace, cells_at: int, numbers_at: int, size: int, count: int, legal: Bits, key: Key
-) -> Table:
-    """The numbers of a table are the columns that it came from, its words, `kinds` and `most`."""
-    wide, blocks = space.root.wide, _blocks(count)
-    cells = space.cells[cells_at : cells_at + (size * blocks * LANES << wide)]
-    words = space.numbers[numbers_at + count : numbers_at + 2 * count]
-    rest = space.numbers[numbers_at + 2 * count :]
-    kinds, most = rest[:blocks], rest[blocks : 2 * blocks]
-    return Table(cells, wide, blocks * LANES, kinds, most, words, legal, key)
+def _push_table(space: Workspace, size: int, count: int, legal: Bits, key: Key) -> Table:
+    """A table that has yet to be filled. Its numbers go above the list of its columns."""
+    table: Table = space.tables[space.tables_used]
+    blocks = _blocks(count)
+    table.wide, table.stride, table.legal, table.key = space.root.wide, blocks * LANES, legal, key
+    table.cells = space.cells[space.cells_used :][: size * table.stride << table.wide]
+    numbers = space.numbers[space.numbers_used + count :]
+    table.words, table.kinds = numbers[:count], numbers[count : count + blocks]
+    table.most = numbers[count + blocks : count + 2 * blocks]
+    space.tables_used += 1
+    space.cells_used += len(table.cells)
+    space.numbers_used += 2 * (count + blocks)
+    return table
 
 
 @step
@@ -179,34 +171,33 @@ def _pack(
     space: Workspace, source: Table, size: int, count: int, legal: Bits, key: Key
 ) -> tuple[Table, Rows]:
     """Push a table of the `count` columns listed just above the stack. The secrets are first."""
-    status = space.status
-    columns = space.numbers[status.numbers_used :][:count]
-    table = _table_at(space, status.cells_used, status.numbers_used, size, count, legal, key)
+    columns = space.numbers[space.numbers_used :][:count]
+    table = _push_table(space, size, count, legal, key)
     if source.wide:
         _copy(
-            source.cells.view(np.uint16), source.stride, size, columns, table.cells.view(np.uint16)
+            view(space.shorts, source.cells),
+            source.stride,
+            size,
+            columns,
+            view(space.shorts, table.cells),
         )
     elif 6 * count > source.stride:
-        _copy_by_fours(
-            source, size, columns, table, space.block[: 8 * source.stride].view(np.uint32)
-        )
+        _copy_by_fours(source, size, columns, table, view(space.numbers, space.block))
     else:
         _copy(source.cells, source.stride, size, columns, table.cells)
     for block in range(len(table.kinds)):
         kinds = most = 0
         for i in range(block * LANES, min(count, (block + 1) * LANES)):
-            column = index(columns[index(i)])
-            table.words[index(i)] = source.words[column]
-            kinds = max(kinds, source.kinds[column // index(LANES)])
-            most = max(most, source.most[column // index(LANES)])
+            column = columns[i]
+            table.words[i] = source.words[column]
+            kinds = max(kinds, source.kinds[column // LANES])
+            most = max(most, source.most[column // LANES])
         table.kinds[block], table.most[block] = kinds, most
-    status.numbers_used += 2 * (count + len(table.kinds))
-    rows = space.numbers[status.numbers_used :][:size]
+    rows = space.numbers[space.numbers_used :][:size]
     for row in range(size):
         rows[row] = row
-    status.numbers_used += size
-    status.cells_used += len(table.cells)
-    status.work += 100 + 2 * count + size * min(count // 3, (count + source.stride) // 20)
+    space.numbers_used += size
+    space.work += 100 + 2 * count + size * min(count // 3, (count + source.stride) // 20)
     return table, rows
 
 
@@ -215,16 +206,16 @@ def _copy_by_fours(old: Table, size: int, columns: Numbers, new: Table, scratch:
     """Moving one cell costs as much as moving four, so rows are joined first and parted after."""
     joined, moved, byte = scratch[: old.stride], scratch[old.stride :], spread(scratch, 8)
     for i in range(len(columns), new.stride):
-        moved[index(i)] = 0
+        moved[i] = 0
     for first in range(0, size, 4):
         for at in range(0, old.stride, LANES):
             four = spread(scratch, 0)
             for i in range(4):
-                start = columns[index(min(first + 3 - i, size - 1))] * old.stride
+                start = columns[min(first + 3 - i, size - 1)] * old.stride
                 four = four << byte | widen(scratch, load(old.cells, start + at))
             store(joined, at, four)
         for i in range(len(columns)):
-            moved[i] = joined[index(columns[i])]
+            moved[i] = joined[columns[i]]
         for at in range(0, new.stride, LANES):
             four = load(moved, at)
             for row in range(first, min(first + 4, size)):
@@ -238,6 +229,6 @@ def _copy(old: Any, old_stride: int, size: int, columns: Numbers, new: Any) -> N
     for row in range(size):
         source, copy = old[columns[row] * old_stride :], new[row * stride :]
         for i in range(len(columns)):
-            copy[i] = source[index(columns[i])]
+            copy[i] = source[columns[i]]
         for i in range(len(columns), stride):
-            copy[index(i)] = 0
+            copy[i] = 0

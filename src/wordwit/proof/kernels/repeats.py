@@ -7,10 +7,8 @@ guesses at once, each the fastest for some sets.
 
 from typing import Any
 
-import numpy as np
-
-from wordwit.proof.exact.lanes import (
-    LANES,
+from wordwit.proof.kernels.jit import step
+from wordwit.proof.kernels.lanes import (
     count_bits,
     highest,
     load,
@@ -19,37 +17,40 @@ from wordwit.proof.exact.lanes import (
     spread,
     store,
 )
-from wordwit.proof.exact.state import Cells, Rows, Shorts, Table, Workspace, index, reply_at
-from wordwit.proof.jit import inlined, step
+from wordwit.proof.kernels.spans import view
+from wordwit.proof.kernels.stacks import reply_at
+from wordwit.proof.kernels.state import (
+    COPY_STRIDE,
+    LANES,
+    Cells,
+    Rows,
+    Shorts,
+    Table,
+    Workspace,
+)
 
-# Off a power of two, so that the cells of a column do not all want the same place in the cache.
-COPY_STRIDE = LANES + 32
 NEIGHBOURS = 8
-
-
-def scratch_bytes(size: int, kinds: int) -> int:
-    return 2 * (COPY_STRIDE * size + kinds + LANES)
 
 
 @step
 def repeats_of(space: Workspace, table: Table, rows: Rows, column: int, limit: int) -> int:
     """The repeats of one guess, counted no further than `limit`."""
     seen = repeats = 0
-    for row in rows:
-        reply = index(reply_at(table, row, column))
+    for i in range(len(rows)):
+        reply = reply_at(space, table, rows[i], column)
         repeats += space.by_reply[reply]
         space.by_reply[reply] = 1
-        space.replies[index(seen)] = reply
+        space.replies[seen] = reply
         seen += 1
         if repeats >= limit:
             break
     for i in range(seen):
-        space.by_reply[index(space.replies[i])] = 0
-    space.status.work += 10 + 2 * seen
+        space.by_reply[space.replies[i]] = 0
+    space.work += 10 + 2 * seen
     return repeats
 
 
-@inlined
+@step
 def count_repeats(
     space: Workspace, table: Table, rows: Rows, column: int, limit: int, counts: Shorts
 ) -> None:
@@ -66,7 +67,7 @@ def count_repeats(
         store(counts, 0, spread(counts, limit))
         work = 4
     elif table.wide:
-        cells, block = table.cells.view(np.uint16)[column:], space.block.view(np.uint16)
+        cells, block = view(space.shorts, table.cells)[column:], view(space.shorts, space.block)
         if pairs <= size * 40:
             work = 2 * _by_pairs(cells, stride, rows, limit, block, counts)
         else:
@@ -75,7 +76,7 @@ def count_repeats(
         work = _by_pairs(table.cells[column:], stride, rows, limit, space.block, counts)
     else:
         work = _by_bits(table.cells[column:], stride, rows, limit, kinds, space.block, counts)
-    space.status.work += work
+    space.work += work
 
 
 @step
@@ -90,8 +91,8 @@ def _by_pairs(cells: Any, stride: int, rows: Rows, limit: int, block: Any, count
     """For a small set: compare each secret's replies with those before it."""
     repeats = spread(cells, 0)
     taken = 0
-    for row in rows:
-        replies = _read(cells, row * stride)
+    for i in range(len(rows)):
+        replies = _read(cells, rows[i] * stride)
         repeated = spread(cells, 0)
         for earlier in range(taken):
             repeated = repeated | (replies == load(block, earlier * LANES))
@@ -114,8 +115,8 @@ def _by_bits(
     make up for them.
     """
     size, low = len(rows), spread(cells, 7)
-    for i, row in enumerate(rows):
-        replies = _read(cells, row * stride)
+    for i in range(len(rows)):
+        replies = _read(cells, rows[i] * stride)
         store(block, 2 * i * LANES, replies - (replies & low))
         store(block, (2 * i + 1) * LANES, spread(cells, 1) << (replies & low))
     groups = spread(cells, 0)
@@ -143,10 +144,10 @@ def _by_marks(
     Most guesses are spared that, as repeats among close neighbours already reach the limit.
     """
     size = len(rows)
-    copy, marks = block[: 2 * COPY_STRIDE * size].view(np.uint16), block[2 * COPY_STRIDE * size :]
+    copy, marks = view(cells, block), block[2 * COPY_STRIDE * size :]
     near_repeats = spread(cells, 0)
-    for i, row in enumerate(rows):
-        replies = _read(cells, row * stride)
+    for i in range(len(rows)):
+        replies = _read(cells, rows[i] * stride)
         store(copy, i * COPY_STRIDE, replies)
         if i >= NEIGHBOURS:
             repeated = spread(cells, 0)
@@ -161,7 +162,7 @@ def _by_marks(
                 store(marks, at, spread(marks, 0))
             repeats = 0
             for i in range(size):
-                reply = copy[index(i * COPY_STRIDE + lane)]
+                reply = copy[i * COPY_STRIDE + lane]
                 repeats += marks[reply]
                 marks[reply] = 1
             counts[lane] = repeats

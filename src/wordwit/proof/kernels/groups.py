@@ -2,63 +2,75 @@
 
 from typing import Any
 
-from wordwit.proof.exact.bounds import best_case, first_bound
-from wordwit.proof.exact.legal import legal_key
-from wordwit.proof.exact.memo import key_of, recall
-from wordwit.proof.exact.state import NEVER, UNLIMITED, Rows, Table, Workspace, index, reply_at
-from wordwit.proof.jit import inlined, step
+from wordwit.proof.kernels.bounds import best_case, first_bound
+from wordwit.proof.kernels.jit import step
+from wordwit.proof.kernels.legal import legal_key
+from wordwit.proof.kernels.memo import key_of, recall
+from wordwit.proof.kernels.records import Span
+from wordwit.proof.kernels.stacks import reply_at
+from wordwit.proof.kernels.state import (
+    NEVER,
+    UNLIMITED,
+    Group,
+    Rows,
+    Table,
+    Workspace,
+)
 
 # A set this small is quicker to settle than to find in the memo.
 TINY = 4
 
 
 @step
-def split(space: Workspace, table: Table, rows: Rows, column: int, tries: int) -> tuple[int, Any]:
+def split(
+    space: Workspace, table: Table, rows: Rows, column: int, tries: int
+) -> tuple[int, Span[Group]]:
     """Push the groups of three or more on the stacks, largest first, and return them.
 
     Also returns what is settled already: the guess itself, and the groups of one or two.
     """
-    groups = space.groups[space.status.groups_used :]
+    groups = space.groups[space.groups_used :]
     count = 0
-    for i, row in enumerate(rows):
-        reply = space.replies[i] = index(reply_at(table, row, column))
+    for i in range(len(rows)):
+        reply = space.replies[i] = reply_at(space, table, rows[i], column)
         space.by_reply[reply] += 1
         groups[count].start = reply
         count += space.by_reply[reply] == 3
     groups = groups[:count]
     _sort_by_size(space, groups)
-    space.status.groups_used += count
-    space.status.work += 50 + 6 * len(rows)
+    space.groups_used += count
+    space.work += 50 + 6 * len(rows)
     return len(rows) + _deal(space, groups, rows, column, tries - 1), groups
 
 
 @step
-def _deal(space: Workspace, groups: Any, rows: Rows, column: int, tries: int) -> int:
+def _deal(space: Workspace, groups: Span[Group], rows: Rows, column: int, tries: int) -> int:
     """Push each group's rows, and return the total for the groups too small to be listed."""
-    status, sizes, replies = space.status, space.by_reply, space.replies[: len(rows)]
+    sizes, replies = space.by_reply, space.replies[: len(rows)]
     # From here a listed group's entry in `sizes` is minus the place for its next row, less one.
-    for group in groups:
-        sizes[group.start] = -status.numbers_used - 1
-        group.start = status.numbers_used
+    for i in range(len(groups)):
+        group = groups[i]
+        sizes[group.start] = -space.numbers_used - 1
+        group.start = space.numbers_used
         group.lower, group.upper, group.price = best_case(group.size, tries), NEVER, 0
-        status.numbers_used += group.size
+        space.numbers_used += group.size
     settled = 0
-    for i, row in enumerate(rows):
-        reply = index(replies[i])
+    for i in range(len(rows)):
+        reply = replies[i]
         size = sizes[reply]
         if size < 0:
-            space.numbers[-size - 1] = row
+            space.numbers[-size - 1] = rows[i]
             sizes[reply] -= 1
         elif size > 0:
-            settled += 0 if row == column else best_case(size, tries)
+            settled += 0 if rows[i] == column else best_case(size, tries)
             sizes[reply] = 0
-    for seen in replies:
-        sizes[index(seen)] = 0
+    for i in range(len(rows)):
+        sizes[replies[i]] = 0
     return settled
 
 
 @step
-def _sort_by_size(space: Workspace, groups: Any) -> None:
+def _sort_by_size(space: Workspace, groups: Span[Group]) -> None:
     """An insertion sort of groups that so far hold only their reply, in `start`."""
     for i in range(len(groups)):
         reply, at = groups[i].start, i
@@ -69,35 +81,44 @@ def _sort_by_size(space: Workspace, groups: Any) -> None:
         groups[at].start, groups[at].size = reply, size
 
 
-@inlined
+@step
 def rows_of(space: Workspace, group: Any) -> Rows:
     return space.numbers[group.start : group.start + group.size]
 
 
 @step
 def recall_groups(
-    space: Workspace, table: Table, groups: Any, played: int, tries: int, target: int, room: int
+    space: Workspace,
+    table: Table,
+    groups: Span[Group],
+    played: int,
+    tries: int,
+    target: int,
+    room: int,
 ) -> None:
     """Give the groups their crowding, then the memo's bounds until they add up to the target."""
-    for group in groups:
+    for i in range(len(groups)):
+        group = groups[i]
         group.lower = max(group.lower, first_bound(group.size, group.size - room))
     lower = add_up(groups)[0]
-    for group in groups:
+    for i in range(len(groups)):
+        group = groups[i]
         if lower >= target or group.size <= TINY:
             break
         rows = rows_of(space, group)
         legal = legal_key(space, table, rows, played)
-        known, _ = recall(space.memo, key_of(space, table, rows, legal, tries))
+        known, _ = recall(space, key_of(space, table, rows, legal, tries))
         lower += max(0, known.lower - group.lower)
         group.lower, group.upper = max(group.lower, known.lower), known.upper
-        space.status.work += 30
+        space.work += 30
 
 
 @step
-def add_up(groups: Any) -> tuple[int, int, int]:
+def add_up(groups: Span[Group]) -> tuple[int, int, int]:
     """The sums of the lower and of the upper bounds, and the size of the groups still open."""
     lower = upper = open_size = 0
-    for group in groups:
+    for i in range(len(groups)):
+        group = groups[i]
         lower += group.lower
         upper += group.upper
         open_size += group.size * (group.lower < group.upper)
@@ -105,7 +126,7 @@ def add_up(groups: Any) -> tuple[int, int, int]:
 
 
 @step
-def cheapest(groups: Any) -> int:
+def cheapest(groups: Span[Group]) -> int:
     """The place of the open group with the lowest price, if any. Of equals, the smallest."""
     chosen, least = 0, UNLIMITED
     for i in range(len(groups)):
@@ -121,5 +142,5 @@ def share_of(space: Workspace, gap: int, size: int, open_size: int) -> int:
     Its price climbs steeply, so a long step may cost more than the whole gap would elsewhere. With
     few kinds of reply games are long, gaps are wide, and it climbs more slowly.
     """
-    least = 6 * size // max(space.status.kinds, 48)
-    return min(gap, 1 + max(gap * size // (2 * open_size), int(least)))
+    least = 6 * size // max(space.kinds, 48)
+    return min(gap, 1 + max(gap * size // (2 * open_size), least))

@@ -7,9 +7,16 @@ these add up to its *crowding*, which it costs on top of its first bound.
 
 from typing import Any
 
-from wordwit.proof.exact.lanes import LANES, load, lowest, resize, spread, store, widen
-from wordwit.proof.exact.state import Cells, Rows, Shorts, Table, Workspace
-from wordwit.proof.jit import inlined, step
+from wordwit.proof.kernels.jit import step
+from wordwit.proof.kernels.lanes import is_negative, load, lowest, resize, spread, store, widen
+from wordwit.proof.kernels.state import (
+    LANES,
+    Cells,
+    Rows,
+    Shorts,
+    Table,
+    Workspace,
+)
 
 # A guess's large groups are found by looking at those of so many evenly spaced secrets.
 SAMPLES = 12
@@ -35,11 +42,11 @@ def strike_crowded(
     for column in range(0, table.stride, LANES):
         own = load(wastes, column)
         if lowest(own) < limit:
-            for i, row in enumerate(rows):
-                store(block, i * LANES, load(cells, row * table.stride + column))
+            for i in range(len(rows)):
+                store(block, i * LANES, load(cells, rows[i] * table.stride + column))
             left = spread(wastes, limit - 1) - own - _crowding(block, size, room, wastes)
-            store(wastes, column, own | _is_negative(left))  # all bits set is STRUCK
-            space.status.work += 100 + size * (4 + 2 * SAMPLES)
+            store(wastes, column, own | is_negative(left))  # all bits set is STRUCK
+            space.work += 100 + size * (4 + 2 * SAMPLES)
     return True
 
 
@@ -53,7 +60,7 @@ def _crowding(block: Cells, size: int, room: int, like: Shorts) -> Any:
         for earlier in range(sample):
             counted = counted | (replies == load(block, earlier * size // SAMPLES * LANES))
         beyond = _group_sizes(block, size, row, like) - spread(like, room)
-        ignored = resize(like, counted) | _is_negative(beyond)
+        ignored = resize(like, counted) | is_negative(beyond)
         crowding = crowding + beyond - (beyond & ignored)
     return crowding
 
@@ -68,8 +75,3 @@ def _group_sizes(block: Cells, size: int, row: int, like: Shorts) -> Any:
             count = count - (replies == load(block, i * LANES))
         total = total + widen(like, count)
     return total
-
-
-@inlined
-def _is_negative(lanes: Any) -> Any:
-    return lanes >> spread(lanes, 15) == spread(lanes, 1)

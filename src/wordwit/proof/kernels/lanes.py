@@ -10,15 +10,12 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.extending import intrinsic, models, overload, register_model
+from numba.extending import lower_builtin, models, register_model, type_callable
 
-from wordwit.proof.jit_internals import array_data
+from wordwit.proof.kernels.spans import BYTES, INT64, address, instruction
+from wordwit.proof.kernels.state import CACHE_LINE, LANES
 
-LANES = 128
-CACHE_LINE = 64
-
-_INT32, _INT64 = ir.IntType(32), ir.IntType(64)
-_BYTES = ir.IntType(8).as_pointer()
+_INT32 = ir.IntType(32)
 _FALSE = ir.IntType(1)(0)
 
 
@@ -38,15 +35,8 @@ class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
         super().__init__(manager, lanes, _vector(lanes.dtype))
 
 
-def _instruction(define: Callable[..., Any]) -> Callable[..., Any]:
-    """`define` takes the types of the arguments, and gives a signature and a code generator."""
-    defined: Callable[..., Any] = intrinsic(define)
-    return defined
-
-
-def _address(context: Any, builder: Any, array_type: Any, array: Any, index: Any) -> Any:
-    data = array_data(context, builder, array_type, array)
-    return builder.bitcast(builder.gep(data, [index]), _vector(array_type.dtype).as_pointer())
+def _address(builder: Any, span_type: Any, span: Any, index: Any) -> Any:
+    return address(builder, span_type, span, index, _vector(span_type.dtype))
 
 
 def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
@@ -55,48 +45,48 @@ def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
     return builder.call(function, arguments)
 
 
-@_instruction
-def load(_: Any, array: Any, index: Any) -> Any:
-    """`array[index : index + LANES]`"""
+@instruction
+def load(_: Any, span: Any, index: Any) -> Any:
+    """`span[index : index + LANES]`"""
 
     def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        return builder.load(_address(context, builder, array, *values), align=1)
+        return builder.load(_address(builder, span, *values), align=1)
 
-    return _LanesType(array.dtype)(array, types.intp), generate
+    return _LanesType(span.dtype)(span, types.intp), generate
 
 
-@_instruction
-def store(_: Any, array: Any, index: Any, lanes: Any) -> Any:
-    """`array[index : index + LANES] = lanes`, widened or narrowed to fit."""
+@instruction
+def store(_: Any, span: Any, index: Any, lanes: Any) -> Any:
+    """`span[index : index + LANES] = lanes`, widened or narrowed to fit."""
 
     def generate(context: Any, builder: Any, _: Any, values: Any) -> None:
-        fit = builder.zext if lanes.dtype.bitwidth < array.dtype.bitwidth else builder.trunc
+        fit = builder.zext if lanes.dtype.bitwidth < span.dtype.bitwidth else builder.trunc
         builder.store(
-            fit(values[2], _vector(array.dtype)),
-            _address(context, builder, array, *values[:2]),
+            fit(values[2], _vector(span.dtype)),
+            _address(builder, span, *values[:2]),
             align=1,
         )
 
-    return types.void(array, types.intp, lanes), generate
+    return types.void(span, types.intp, lanes), generate
 
 
-@_instruction
-def prefetch(_: Any, array: Any, index: Any) -> Any:
+@instruction
+def prefetch(_: Any, span: Any, index: Any) -> Any:
     """Start to bring the same lanes as `load` into the cache. They may be out of range."""
 
     def generate(context: Any, builder: Any, _: Any, values: Any) -> None:
-        address = builder.bitcast(_address(context, builder, array, *values), _BYTES)
+        first = builder.bitcast(_address(builder, span, *values), BYTES)
         to_read, keep_close, as_data = (_INT32(flag) for flag in (0, 3, 1))
-        for offset in range(0, LANES * array.dtype.bitwidth // 8, CACHE_LINE):
-            line = builder.gep(address, [_INT64(offset)])
+        for offset in range(0, LANES * span.dtype.bitwidth // 8, CACHE_LINE):
+            line = builder.gep(first, [INT64(offset)])
             _call(builder, "llvm.prefetch.p0", ir.VoidType(), line, to_read, keep_close, as_data)
 
-    return types.void(array, types.intp), generate
+    return types.void(span, types.intp), generate
 
 
-@_instruction
+@instruction
 def spread(_: Any, like: Any, number: Any) -> Any:
-    """The same number in every lane, of the width of an array or of other lanes."""
+    """The same number in every lane, of the width of a span or of other lanes."""
 
     def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
         empty = _vector(like.dtype)(None)
@@ -107,9 +97,9 @@ def spread(_: Any, like: Any, number: Any) -> Any:
     return _LanesType(like.dtype)(like, types.intp), generate
 
 
-@_instruction
+@instruction
 def widen(_: Any, like: Any, lanes: Any) -> Any:
-    """The same numbers, in lanes of the width of an array."""
+    """The same numbers, in lanes of the width of a span."""
 
     def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
         return builder.zext(values[1], _vector(like.dtype))
@@ -117,9 +107,9 @@ def widen(_: Any, like: Any, lanes: Any) -> Any:
     return _LanesType(like.dtype)(like, lanes), generate
 
 
-@_instruction
+@instruction
 def resize(_: Any, like: Any, mask: Any) -> Any:
-    """The outcome of a comparison, in lanes of the width of an array."""
+    """The outcome of a comparison, in lanes of the width of a span."""
 
     def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
         return builder.sext(_flags(builder, values[1]), _vector(like.dtype))
@@ -127,13 +117,23 @@ def resize(_: Any, like: Any, mask: Any) -> Any:
     return _LanesType(like.dtype)(like, mask), generate
 
 
-@_instruction
+@instruction
+def is_negative(_: Any, lanes: Any) -> Any:
+    """A comparison that holds where the highest bit is set."""
+
+    def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        return builder.sext(_flags(builder, values[0]), values[0].type)
+
+    return lanes(lanes), generate
+
+
+@instruction
 def first_lane(_: Any, mask: Any) -> Any:
     """The first lane where a comparison holds, or LANES."""
 
     def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
         bits = builder.bitcast(_flags(builder, values[0]), ir.IntType(LANES))
-        return builder.trunc(builder.cttz(bits, _FALSE), _INT64)
+        return builder.trunc(builder.cttz(bits, _FALSE), INT64)
 
     return types.int64(mask), generate
 
@@ -147,17 +147,17 @@ def _reduction(kind: str) -> Callable[..., Any]:
         def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
             name = f"llvm.vector.reduce.{kind}.v{LANES}i{lanes.dtype.bitwidth}"
             reduced = _call(builder, name, values[0].type.element, *values)
-            return builder.zext(reduced, _INT64)
+            return builder.zext(reduced, INT64)
 
         return types.intp(lanes), generate
 
-    return _instruction(reduce)
+    return instruction(reduce)
 
 
 lowest, highest = _reduction("umin"), _reduction("umax")
 
 
-@_instruction
+@instruction
 def count_bits(_: Any, lanes: Any) -> Any:
     def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
         name = f"llvm.ctpop.v{LANES}i{lanes.dtype.bitwidth}"
@@ -166,7 +166,7 @@ def count_bits(_: Any, lanes: Any) -> Any:
     return lanes(lanes), generate
 
 
-@_instruction
+@instruction
 def lowest_bit(_: Any, bits: Any) -> Any:
     """The place of the lowest 1 in a 64-bit number."""
 
@@ -179,16 +179,14 @@ def lowest_bit(_: Any, bits: Any) -> Any:
 def _define(operation: Callable[..., Any], emit: Callable[..., Any]) -> None:
     """Let a binary operator work lane by lane."""
 
-    @_instruction
-    def apply(_: Any, left: Any, right: Any) -> Any:
-        return left(left, right), lambda context, builder, _, values: emit(builder, *values)
+    def result(left: Any, right: Any) -> Any:
+        return left if isinstance(left, _LanesType) and left == right else None
 
-    def choose(left: Any, right: Any) -> Any:
-        if isinstance(left, _LanesType) and left == right:
-            return lambda left, right: apply(left, right)
-        return None
+    def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        return emit(builder, *values)
 
-    overload(operation, strict=False)(choose)
+    type_callable(operation)(lambda _: result)
+    lower_builtin(operation, _LanesType, _LanesType)(generate)
 
 
 def _equal(builder: Any, left: Any, right: Any) -> Any:

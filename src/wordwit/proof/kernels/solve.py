@@ -4,9 +4,7 @@ A step that is given a `target` works until it has the exact total or a lower bo
 the target. One that is narrow or paused may end sooner, but the bounds it returns are still true.
 """
 
-from typing import Any
-
-from wordwit.proof.exact.bounds import (
+from wordwit.proof.kernels.bounds import (
     count_wastes,
     estimate,
     first_bound,
@@ -15,9 +13,9 @@ from wordwit.proof.exact.bounds import (
     try_secrets,
     waste_limit,
 )
-from wordwit.proof.exact.crowding import room_of, strike_crowded
-from wordwit.proof.exact.families import family_bound, is_family, largest_family
-from wordwit.proof.exact.groups import (
+from wordwit.proof.kernels.crowding import room_of, strike_crowded
+from wordwit.proof.kernels.families import family_bound, is_family, largest_family
+from wordwit.proof.kernels.groups import (
     TINY,
     add_up,
     cheapest,
@@ -26,10 +24,13 @@ from wordwit.proof.exact.groups import (
     share_of,
     split,
 )
-from wordwit.proof.exact.legal import forbids_more, legal_key
-from wordwit.proof.exact.memo import key_of, recall, remember
-from wordwit.proof.exact.packing import from_shelf, narrow, narrowing_work, restrict
-from wordwit.proof.exact.state import (
+from wordwit.proof.kernels.jit import by_address, step
+from wordwit.proof.kernels.legal import forbids_more, legal_key
+from wordwit.proof.kernels.memo import key_of, recall, remember
+from wordwit.proof.kernels.packing import from_shelf, narrow, narrowing_work, restrict
+from wordwit.proof.kernels.records import Span
+from wordwit.proof.kernels.stacks import combine, has_room, must_pause, stack_tops, unwind
+from wordwit.proof.kernels.state import (
     ANSWERS,
     ANY,
     ANY_WIN,
@@ -40,21 +41,19 @@ from wordwit.proof.exact.state import (
     NO_GUESS,
     UNKNOWN,
     Bounds,
+    Group,
     Rows,
     Table,
     Workspace,
-    combine,
-    has_room,
-    must_pause,
-    stack_tops,
-    unwind,
-    whole,
 )
-from wordwit.proof.jit import BORROWING, inlined, kernel, step
 
 
-@kernel(**BORROWING)
-def solve(
+def solve_root(space: Workspace, forced: int, tries: int, target: int, breadth: int) -> None:
+    known = solve(space, space.root, space.rows, NO_GUESS, forced, tries, target, breadth)
+    space.lower, space.upper, space.guess = known
+
+
+def solve_set(
     space: Workspace,
     table: Table,
     rows: Rows,
@@ -69,21 +68,21 @@ def solve(
     `played` is the word whose reply left this set, if the rule has yet to be applied to it.
     `forced` is the column to guess, if there is no choice.
     """
-    status, size = space.status, len(rows)
-    status.nodes += 1
-    status.work += 100
+    size = len(rows)
+    space.nodes += 1
+    space.work += 100
     if not has_room(space, table, size):
         return Bounds(0, NEVER, NO_GUESS)
     if forced != NO_GUESS:
-        return _try_guess(space, table, rows, forced, tries, target, breadth, whole(status.kinds))
+        return _try_guess(space, table, rows, forced, tries, target, breadth, space.kinds)
 
     # Step 1. Look in the memo. `searched` is the widest search that it would be idle to repeat,
     # whatever the target. So it advances only past a step that no target or pause cut short.
     legal = legal_key(space, table, rows, played)
     key = key_of(space, table, rows, legal, tries)
-    known, searched = recall(space.memo, key) if size > 2 else (Bounds(0, NEVER, NO_GUESS), UNKNOWN)
+    known, searched = recall(space, key) if size > 2 else (Bounds(0, NEVER, NO_GUESS), UNKNOWN)
     if breadth == ANY_WIN and size <= tries:  # one secret after another
-        known = combine(known, Bounds(0, size * (size + 1) // 2, whole(table.words[rows[0]])))
+        known = combine(known, Bounds(0, size * (size + 1) // 2, table.words[rows[0]]))
     if _settled(known, target, breadth) or breadth <= searched:
         return known
 
@@ -91,7 +90,7 @@ def solve(
     # in time have a family that cannot; without a rule that is too rare to look for at a glance.
     if searched == UNKNOWN:
         known = combine(known, try_secrets(space, table, rows, tries))
-    at_risk = breadth > ESTIMATE if status.rule == ANY else searched == UNKNOWN
+    at_risk = breadth > ESTIMATE if space.rule == ANY else searched == UNKNOWN
     if at_risk and known.upper == NEVER and _family_is_lost(space, table, rows, played, tries):
         known = Bounds(NEVER, NEVER, NO_GUESS)
     searched = max(searched, GLANCE)
@@ -101,14 +100,14 @@ def solve(
         return known
 
     # Step 3. Drop the guesses that the rule now forbids, or those that cannot matter.
-    tops = stack_tops(status)
+    tops = stack_tops(space)
     if played != NO_GUESS and forbids_more(space, table, legal):
         table, rows = restrict(space, table, rows, played, legal)
     else:
         table, rows = from_shelf(space, table, rows)
 
     # Step 4. Bound the total by the guess that makes most groups.
-    if searched == GLANCE and not status.cramped:
+    if searched == GLANCE and not space.cramped:
         known = combine(known, estimate(space, table, rows, tries, target))
         if known.lower < target:  # else counting stopped there, and a higher target may get more
             searched = ESTIMATE
@@ -126,11 +125,14 @@ def solve(
                 searched = breadth
             break
         table, rows = narrow(space, table, rows)
-        patience = narrowing_work(space, table, whole(0))
+        patience = narrowing_work(space, table, 0)
 
     remember(space, key, size, known, searched)
-    unwind(status, tops)
+    unwind(space, tops)
     return known
+
+
+solve = by_address(solve_set)
 
 
 @step
@@ -138,25 +140,24 @@ def _settled(known: Bounds, target: int, breadth: int) -> bool:
     return known.lower >= min(target, known.upper) or (breadth == ANY_WIN and known.upper < NEVER)
 
 
-@inlined
+@step
 def _family_is_lost(space: Workspace, table: Table, rows: Rows, played: int, tries: int) -> bool:
     """Is some family of these secrets too much for the tries, even if it were all that is left?"""
-    status, lost = space.status, False
-    safe = tries * (2 if status.rule == ANY else 1)  # smaller ones are not worth a look
-    if tries > 2 and len(rows) > safe + 1 and status.rule != ANSWERS:
-        for place in range(len(space.families)):
+    lost = False
+    safe = tries * (2 if space.rule == ANY else 1)  # smaller ones are not worth a look
+    if tries > 2 and len(rows) > safe + 1 and space.rule != ANSWERS:
+        for place in range(space.spelling.length):
             size = largest_family(space, table, rows, place)
             if not lost and safe < size < len(rows):
-                family = space.numbers[status.numbers_used :][:size]
-                status.numbers_used += size
-                free, target, breadth = whole(NO_GUESS), whole(NEVER), whole(ANY_WIN)
-                found = solve(space, table, family, played, free, tries, target, breadth)
-                status.numbers_used -= size
+                family = space.numbers[space.numbers_used :][:size]
+                space.numbers_used += size
+                found = solve(space, table, family, played, NO_GUESS, tries, NEVER, ANY_WIN)
+                space.numbers_used -= size
                 lost = found.lower == NEVER
     return lost
 
 
-@inlined
+@step
 def _try_guesses(
     space: Workspace,
     table: Table,
@@ -171,19 +172,19 @@ def _try_guesses(
 
     Also returns whether it came to an end. It gives up after `patience` of work.
     """
-    status, size = space.status, len(rows)
-    wastes = space.shorts[status.shorts_used :][: table.stride]
+    size = len(rows)
+    wastes = space.shorts[space.shorts_used :][: table.stride]
     count_wastes(space, table, rows, waste_limit(size, min(target, known.upper)), wastes)
-    status.shorts_used += table.stride
-    lower, waste, column = NEVER, whole(0), whole(NO_GUESS)
-    room, limit = room_of(size, wastes), min(target, known.upper) - first_bound(size, whole(0))
+    space.shorts_used += table.stride
+    lower, waste, column = NEVER, 0, NO_GUESS
+    room, limit = room_of(size, wastes), min(target, known.upper) - first_bound(size, 0)
     if breadth == EVERY_GUESS and strike_crowded(space, table, rows, room, limit, wastes):
         lower = first_bound(size, limit)
-    started, ended = status.work, True
+    started, ended = space.work, True
     for _ in range(breadth):
         to_beat = min(target, known.upper)
         waste, column = next_guess(wastes, waste, column, waste_limit(size, to_beat))
-        ended = column == NO_GUESS or status.work - started <= patience
+        ended = column == NO_GUESS or space.work - started <= patience
         if column == NO_GUESS or not ended:
             break
         found = _try_guess(space, table, rows, column, tries, to_beat, breadth, room)
@@ -191,13 +192,13 @@ def _try_guesses(
         known = combine(known, Bounds(0, found.upper, found.guess))
         if _settled(known, target, breadth) or must_pause(space):
             break
-    status.shorts_used -= table.stride
+    space.shorts_used -= table.stride
     if waste < size:  # the guesses not tried waste at least as much as the last
         lower = min(lower, first_bound(size, waste))
     return Bounds(max(known.lower, min(lower, known.upper)), known.upper, known.guess), ended
 
 
-@inlined
+@step
 def _try_guess(
     space: Workspace,
     table: Table,
@@ -215,26 +216,32 @@ def _try_guess(
     guess, each visit raises a group's lower bound or closes the group; so repeating those must end,
     either with the sum at the target or with every group exact.
     """
-    tops, guess = stack_tops(space.status), whole(table.words[column])
+    tops, guess = stack_tops(space), table.words[column]
     settled, groups = split(space, table, rows, column, tries)
     recall_groups(space, table, groups, guess, tries - 1, target - settled, room)
-    reach = whole(GLANCE)
+    reach = GLANCE
     while _tighten(space, table, groups, guess, tries - 1, target - settled, reach):
         if reach == breadth and breadth != EVERY_GUESS:
             break
         reach = ESTIMATE if reach == GLANCE and breadth != ANY_WIN else breadth
     lower, upper, _ = add_up(groups)
-    unwind(space.status, tops)
+    unwind(space, tops)
     return Bounds(min(settled + lower, NEVER), min(settled + upper, NEVER), guess)
 
 
-@inlined
+@step
 def _tighten(
-    space: Workspace, table: Table, groups: Any, played: int, tries: int, target: int, breadth: int
+    space: Workspace,
+    table: Table,
+    groups: Span[Group],
+    played: int,
+    tries: int,
+    target: int,
+    breadth: int,
 ) -> bool:
     """One round of work on the open groups. Might another round help?"""
-    status, (lower, upper, open_size) = space.status, add_up(groups)
-    gap, free, worked = target - lower, whole(NO_GUESS), False
+    (lower, upper, open_size) = add_up(groups)
+    gap, worked = target - lower, False
     # Unless a strategy is known to fit, the gap is bought in shares, wherever it is cheapest.
     sharing = breadth == EVERY_GUESS and upper > target
     for i in range(len(groups)):
@@ -245,18 +252,18 @@ def _tighten(
         if group.lower >= group.upper:
             continue
         worked = True
-        if breadth == GLANCE and status.rule == ANY and not is_small(space, group.size):
+        if breadth == GLANCE and space.rule == ANY and not is_small(space, group.size):
             continue
         share = share_of(space, gap, group.size, open_size) if sharing else gap
-        rows, started = rows_of(space, group), status.work
-        found = solve(space, table, rows, played, free, tries, group.lower + share, breadth)
+        rows, started = rows_of(space, group), space.work
+        found = solve(space, table, rows, played, NO_GUESS, tries, group.lower + share, breadth)
         # A narrow search cannot prove much, so it goes by the strategy that it found.
         reached = found.upper if ESTIMATE < breadth < EVERY_GUESS else found.lower
         gained = max(0, reached - group.lower)
         gap -= gained
         group.lower, group.upper = max(group.lower, found.lower), min(group.upper, found.upper)
         # Until a group has had a share, the work of its estimate stands in for the price.
-        spent = status.work - started
+        spent = space.work - started
         group.price = spent // max(1, gained) if sharing else 16 * spent // (16 + group.size)
         open_size -= group.size * (group.lower == group.upper)
     return worked

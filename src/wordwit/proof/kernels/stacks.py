@@ -1,0 +1,49 @@
+"""The small steps that every other one uses."""
+
+from wordwit.proof.kernels.jit import step
+from wordwit.proof.kernels.spans import view
+from wordwit.proof.kernels.state import LANES, Bounds, Table, Workspace
+
+
+@step
+def combine(old: Bounds, new: Bounds) -> Bounds:
+    better = new if new.upper < old.upper else old
+    return Bounds(max(old.lower, new.lower), better.upper, better.guess)
+
+
+@step
+def must_pause(space: Workspace) -> bool:
+    return space.work >= space.work_limit or space.stopped or space.cramped or space.memo_room < 0
+
+
+@step
+def reply_at(space: Workspace, table: Table, row: int, column: int) -> int:
+    at = row * table.stride + column
+    reply: int = view(space.shorts, table.cells)[at] if table.wide else table.cells[at]
+    return reply
+
+
+@step
+def has_room(space: Workspace, table: Table, size: int) -> bool:
+    """Can the stacks hold what one set pushes on them? Packing checks for its own cells."""
+    if (
+        space.numbers_used + 6 * (space.root.stride + size) > len(space.numbers)
+        or space.bits_used + len(table.legal) > len(space.bits)
+        or space.shorts_used + space.root.stride + LANES > len(space.shorts)
+        or space.groups_used + size > len(space.groups)
+        or space.tables_used + 2 > len(space.tables)
+    ):
+        space.cramped = True
+    return not space.cramped
+
+
+@step
+def stack_tops(space: Workspace) -> tuple[int, ...]:
+    tables = space.tables_used, space.cells_used, space.bits_used
+    return (*tables, space.numbers_used, space.shorts_used, space.groups_used)
+
+
+@step
+def unwind(space: Workspace, tops: tuple[int, ...]) -> None:
+    space.tables_used, space.cells_used, space.bits_used = tops[:3]
+    space.numbers_used, space.shorts_used, space.groups_used = tops[3:]
