@@ -20,18 +20,17 @@ from random import Random
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import Any
 
+from wordwit.app.pasting import completed_rows, refuse, take_paste
 from wordwit.errors import BadInput
 from wordwit.games.loading import load_dictionary
-from wordwit.games.mode import Mode
 from wordwit.play import transfer
 from wordwit.play.dealing import open_match
 from wordwit.play.hangman.game import new_game
-from wordwit.play.pasting import completed_rows, refuse, take_paste
 from wordwit.play.saves import Saves
+from wordwit.play.setup import Setup, WordChoice
 from wordwit.play.stats import statistics
-from wordwit.play.word_choice import WordChoice
+from wordwit.present.game_records import game_record
 from wordwit.present.sentences import say
-from wordwit.server.game_records import game_record
 from wordwit.words.alphabets import shout
 from wordwit.words.reading import read_weights
 from wordwit.words.themes import own_theme
@@ -97,10 +96,10 @@ def pastes(dice: Random) -> Iterator[bytes]:
 
 
 def use_paste(content: bytes, folder: Path, dice: Random) -> None:
-    words = WordChoice(dice.choice(["wordle", "nerdle"]), dice.choice(["en", "ru", "bg"]))
-    puzzle, pasted = take_paste(content.decode(), words, Mode(), "standard")
-    for row in completed_rows(pasted.guesses, pasted.marks, puzzle.dictionary, refuse):
-        assert [*map(len, row.marks.split("/"))] == [len(row.guess)] * puzzle.mode.boards
+    words = Setup(game=dice.choice(["wordle", "nerdle"]), lang=dice.choice(["en", "ru", "bg"]))
+    shown, pasted = take_paste(words, content.decode(), "standard")
+    for row in completed_rows(pasted.guesses, pasted.marks, shown.dictionary(), refuse):
+        assert [*map(len, row.marks.split("/"))] == [len(row.guess)] * shown.boards
 
 
 def imports(dice: Random) -> Iterator[bytes]:

@@ -1,6 +1,8 @@
 """What can be wrong, as codes with details. Only `present` turns them into sentences."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
@@ -80,3 +82,20 @@ def require_choice(option: str, value: object, choices: Collection[object]) -> N
 
 def clash(first: Setting | str, second: Setting | str) -> BadInput:
     return BadInput("bad-combination", first=first, second=second)
+
+
+_listener: ContextVar[Callable[[Notice], None]] = ContextVar("listener", default=lambda _: None)
+
+
+def tell(notice: Notice) -> None:
+    """Pass on what does not stop the work, such as entries that were skipped."""
+    _listener.get()(notice)
+
+
+@contextmanager
+def hearing(listener: Callable[[Notice], None]) -> Iterator[None]:
+    token = _listener.set(listener)
+    try:
+        yield
+    finally:
+        _listener.reset(token)

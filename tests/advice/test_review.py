@@ -1,12 +1,12 @@
 import pytest
 
+from wordwit.advice.preferences import advised
 from wordwit.advice.puzzle import Puzzle
 from wordwit.advice.review import Merits, review
 from wordwit.errors import BadInput
 from wordwit.games.loading import load_dictionary
 from wordwit.games.mode import Mode
 from wordwit.games.tiles.dictionary import Dictionary
-from wordwit.play.advising import advised
 from wordwit.present.review import outcome_line
 
 PUZZLE = Puzzle(Dictionary.of(["bills", "fills", "hills", "mills"], ["bumph"]))

@@ -1,5 +1,4 @@
 import re
-import threading
 
 import pytest
 
@@ -207,12 +206,11 @@ def test_the_dodger_is_solved_without_a_secret():
     assert len(wordwit.Solver(FAMILY, absurd=True).solve()) == 2
 
 
-@pytest.mark.parametrize("jobs", [1, 3])
-def test_jobs_is_the_number_of_threads(monkeypatch, jobs):
-    started, start = [], threading.Thread.start
-    monkeypatch.setattr(threading.Thread, "start", lambda self: started.append(start(self)))
-    assert wordwit.Solver(FAMILY, strategy="probe", jobs=jobs).evaluate().total == 8
-    assert len(started) == jobs
+def test_jobs_is_the_number_of_threads_of_a_proof(monkeypatch):
+    asked = []
+    monkeypatch.setattr("wordwit.proof.proving.prove", lambda *_, jobs, **__: asked.append(jobs))
+    wordwit.Solver(FAMILY, jobs=3).prove()
+    assert asked == [3]
 
 
 def test_suggest_takes_clues_and_other_colours_and_offers_corrections():

@@ -138,7 +138,7 @@ def test_a_users_answers_replace_the_dictionary(wordwit, tmp_path):
         ("--theme fod", "animals, professions, food, dictionary"),
         ("--theme absent.txt", "no file absent.txt"),
         ("--theme food --length 4", "length 4"),
-        ("--theme food --words any.txt", "--theme and --words"),
+        ("--theme food --words any.txt", "--words and --theme"),
         ("--evil --secret cat", "--evil and --secret"),
         ("--secret c4t", "c4t"),
         ("--secret cat --length 4", "3 letters"),

@@ -47,7 +47,7 @@ def test_a_contradiction_has_its_own_status(wordwit):
 @pytest.mark.parametrize("command", [(*SUGGEST, "____"), EVALUATE])
 @pytest.mark.parametrize(
     "option",
-    ["--strategy cover", "--opener e", "--rule hard", "--lies 0", "--boards 2", "--scoring simple"],
+    ["--strategy cover", "--opener e", "--rule hard", "--lies 1", "--boards 2", "--scoring simple"],
 )
 def test_options_of_the_tile_games_are_refused_by_name(wordwit, command, option):
     result = wordwit(*command, *option.split())

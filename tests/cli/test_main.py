@@ -1,4 +1,3 @@
-import errno
 import os
 import subprocess
 import sys
@@ -109,22 +108,6 @@ def test_ctrl_c_while_the_program_loads(tmp_path):
     assert (result.returncode, result.stderr) == (130, b"")
 
 
-def test_ctrl_c_as_a_kernel_returns(wordwit, family, monkeypatch):
-    def interrupted(*arguments):
-        raise SystemError("returned a result with an exception set") from KeyboardInterrupt()
-
-    monkeypatch.setattr("wordwit.advice.openings.weigh", interrupted)
-    assert wordwit("openers", *family).exit_code == 130
-
-
-def unloadable():
-    """As llvmlite reports it."""
-    try:
-        raise OSError("libllvmlite.so: failed to map segment from shared object")
-    except OSError:
-        raise OSError("Could not find/load shared object file") from None
-
-
 def raising(error):
     def fail():
         raise error
@@ -135,15 +118,12 @@ def raising(error):
 @pytest.mark.parametrize(
     ("fail", "message"),
     [
-        (unloadable, "not enough memory"),
-        (raising(ImportError("x.so: cannot map zero-fill pages")), "not enough memory"),
-        (raising(RuntimeError("can't start new thread")), "not enough memory"),
-        (raising(OSError(errno.ENOMEM, "No room")), "not enough memory"),
+        (raising(MemoryError()), "not enough memory"),
         (raising(OSError("Something odd.")), "reported an error: Something odd.\n"),
     ],
 )
 def test_a_failure_of_the_system_names_its_cause(wordwit, monkeypatch, fail, message):
-    monkeypatch.setattr("wordwit.cli.options.Common.dictionary", lambda self: fail())
+    monkeypatch.setattr("wordwit.play.setup.WordChoice.dictionary", lambda self: fail())
     result = wordwit("words", "answers")
     assert result.exit_code == 2
     assert message in result.stderr

@@ -10,7 +10,7 @@ def test_a_game_starts_without_the_solver_or_the_server():
     loaded = {line.split("|")[-1].strip() for line in run.stderr.splitlines()}
     assert "wordwit.cli.prompt.tiles" in loaded
     assert loaded.isdisjoint(
-        ["numba", "numpy", "starlette", "wordwit.present.review", "wordwit.play.assistant"]
+        ["numba", "numpy", "starlette", "wordwit.present.review", "wordwit.app.assistant"]
     )
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 pytestmark = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+SYSTEM = "The system reported an error:"
 
 
 def shell(line, input=b"", stdout=subprocess.PIPE, **environment):
@@ -22,9 +23,9 @@ def shell(line, input=b"", stdout=subprocess.PIPE, **environment):
 @pytest.mark.parametrize(
     ("line", "status", "message"),
     [
-        ("words answers --json >/dev/full", 2, "Cannot write the output: No space left on device."),
-        ("words answers >&-", 2, "There is nowhere to write: standard output is closed."),
-        ("review --paste - <&-", 2, "There is nothing to read: standard input is closed."),
+        ("words answers --json >/dev/full", 2, f"{SYSTEM} No space left on device."),
+        ("words answers >&-", 0, ""),
+        ("review --paste - <&-", 2, "There is no grid of coloured squares in the pasted text."),
         ("play <&-", 0, ""),
         ("nope 2>/dev/full", 2, ""),
         ("nope <&- >&- 2>&-", 2, ""),

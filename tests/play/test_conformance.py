@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from wordwit.errors import BadInput
-from wordwit.games.mode import LEVELS, Mode
+from wordwit.games.mode import LEVELS
 from wordwit.games.registry import GAMES, is_hangman
 from wordwit.games.tiles.pasted import read_pasted
 from wordwit.games.tiles.scoring import agreeing
 from wordwit.play.dealing import deal, is_sound, open_match
-from wordwit.play.match import Request
+from wordwit.play.match import Deal
 from wordwit.play.saves import Saves
-from wordwit.play.word_choice import WordChoice
+from wordwit.play.setup import WordChoice
 from wordwit.present.tile_game import share_text
 
 MODES = [
@@ -29,12 +29,13 @@ def requests():
     for name, rules in GAMES.items():
         if is_hangman(name):
             ways = [{"theme": "food"}, {"theme": "dictionary"}, {"evil": True}]
-            words = WordChoice(name, "ru")
+            length = None
         else:
-            ways = [{"mode": Mode.named(**settings)} for settings in MODES]
-            words = WordChoice(name, "ru", rules.lengths("ru")[1])
+            ways = MODES
+            length = rules.lengths("ru")[1]
         for number, way in enumerate(ways):
-            yield pytest.param(Request(words, seed=7, **way), id=f"{name}-{number}")
+            request = Deal(game=name, lang="ru", length=length, seed=7, **way)
+            yield pytest.param(request, id=f"{name}-{number}")
 
 
 def some_move(match, dice):
@@ -56,7 +57,7 @@ def test_a_game_is_played_saved_resumed_and_shared(asked):
     saves, dice = Saves(pytest.fail), Random(7)
     match = deal(saves, asked)
     match.save()
-    friend = deal(None, Request(WordChoice(lang="ru"), challenge=match.challenge))
+    friend = deal(None, Deal(lang="ru", challenge=match.challenge))
     while match.game.state == "playing":
         assert not revealed(match)
         assert not match.play("?").accepted

@@ -5,18 +5,16 @@ import pytest
 
 from wordwit.errors import BadInput
 from wordwit.games.loading import load_dictionary
-from wordwit.games.mode import Mode
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.play.daily import read_date
 from wordwit.play.dealing import deal
-from wordwit.play.match import Request
-from wordwit.play.word_choice import WordChoice
+from wordwit.play.match import Deal
 
 DAY = date(2026, 1, 1)
 
 
 def daily(day, dictionary, **settings):
-    return deal(None, Request(WordChoice.of(dictionary), Mode.named(**settings), daily=str(day)))
+    return deal(None, Deal.of(dictionary, daily=str(day), **settings))
 
 
 @pytest.mark.parametrize(
@@ -25,7 +23,7 @@ def daily(day, dictionary, **settings):
         (("wordle", "en", 5), ["shone", "hotly"]),
         (("wordle", "ru", 5), ["скоба", "гонец"]),
         (("wordle", "bg", 5), ["мляко", "фронт"]),
-        (("wordle", "en", 7), ["baptism", "termini"]),
+        (("wordle", "en", 7), ["baptism", "blubber"]),  # in place of termini, which is retired
         (("nerdle", "en", 8), ["52+28=80", "75/3/5=5"]),
         (("nerdle", "bg", 8), ["52+28=80", "75/3/5=5"]),
     ],

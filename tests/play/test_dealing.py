@@ -3,17 +3,17 @@ from dataclasses import replace
 import pytest
 
 from wordwit.errors import Notice, Setting
-from wordwit.games.mode import Mode
+from wordwit.games.loading import bundled_dictionary, load_dictionary
 from wordwit.games.tiles.dictionary import Dictionary
+from wordwit.games.tiles.hosts import Dodger
 from wordwit.games.tiles.scoring import Row
 from wordwit.play.dealing import deal, open_match
-from wordwit.play.match import Request
+from wordwit.play.hangman.game import Game as Hangman
+from wordwit.play.match import Deal
 from wordwit.play.saves import Saves
-from wordwit.play.word_choice import WordChoice
+from wordwit.play.setup import WordChoice
 from wordwit.words import bundled
-from wordwit.words.themes import OWN, Theme
-
-HANGMAN = WordChoice("hangman")
+from wordwit.words.themes import DICTIONARY, OWN, Theme, bundled_theme
 
 
 @pytest.fixture
@@ -26,13 +26,13 @@ def reopened(match):
 
 
 def test_stored_replies_outlast_a_change_of_host(saves):
-    match = deal(saves, Request(secrets=("shame",)))
+    match = deal(saves, Deal(secret="shame"))
     saves.save(replace(match.saved, moves=(("crane", "YYYYY"),)))
     assert reopened(match).game.rows == [Row("crane", "YYYYY")]
 
 
 def test_a_game_whose_list_is_elsewhere_is_shown_but_not_reviewed(saves):
-    match = deal(None, Request(WordChoice.of(Dictionary.of(["dog"], ["zzz"]))))
+    match = deal(None, Deal.of(Dictionary.of(["dog"], ["zzz"])))
     match.play("dog")
     saves.add_finished([match.saved])
     imported = reopened(replace(match, saves=saves))
@@ -42,7 +42,7 @@ def test_a_game_whose_list_is_elsewhere_is_shown_but_not_reviewed(saves):
 def test_the_evil_host_repeats_no_word_though_it_is_reopened_for_each_move(saves):
     theme = Theme(OWN, "en", ("bog", "cog", "dog", "fog", "hog", "jog", "cat", "hen"))
     for _ in theme.words:
-        match = deal(saves, Request(HANGMAN, theme=theme, evil=True))
+        match = deal(saves, Deal(game="hangman", theme=theme, evil=True))
         match.save()
         for letter in "aeqwxyz":
             if (match := reopened(match)).game.state == "playing":
@@ -52,7 +52,7 @@ def test_the_evil_host_repeats_no_word_though_it_is_reopened_for_each_move(saves
 
 def test_a_daily_puzzle_keeps_its_level_whatever_another_device_asks(saves):
     def open_page(level):
-        match = deal(saves, Request(mode=Mode.named(level=level), daily="today", resume="alike"))
+        match = deal(saves, Deal(level=level, daily="today", resume=True))
         match.save()
         return match
 
@@ -71,24 +71,75 @@ def test_a_daily_puzzle_keeps_its_level_whatever_another_device_asks(saves):
     ("lang", "secret"), [("en", "overshoot"), ("ru", "краеведение"), ("bg", "инсталация")]
 )
 def test_known_dates_keep_their_hangman(lang, secret):
-    assert (
-        deal(None, Request(replace(HANGMAN, lang=lang), daily="2026-01-01")).game.secret == secret
-    )
+    assert deal(None, Deal(game="hangman", lang=lang, daily="2026-01-01")).game.secret == secret
 
 
-def test_free_play_deals_no_retired_word(monkeypatch):
-    answers = bundled.bundled_answers("ru", 4)
-    retired = frozenset(answers[20:])
-    monkeypatch.setattr(bundled, "bundled_retired", lambda lang: retired)
-    monkeypatch.setattr("wordwit.play.tiles.game.bundled_retired", lambda lang: retired)
-    for _ in range(3):
-        assert deal(None, Request(WordChoice("wordle", "ru", 4))).game.secrets[0] in answers[:20]
-        assert deal(None, Request(WordChoice("hangman", "ru", 4))).game.secret in answers[:20]
+@pytest.mark.parametrize(("lang", "day"), [("en", "2027-12-01"), ("bg", "2027-11-22")])
+def test_the_day_of_a_retired_word_has_another(lang, day):
+    game = deal(None, Deal(lang=lang, daily=day)).game
+    assert game.secrets[0] in set(game.dictionary.answers) - bundled.bundled_retired(lang)
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        {},
+        {"boards": 4},
+        {"variant": "absurd"},
+        {"game": "hangman"},
+        {"game": "hangman", "evil": True},
+    ],
+    ids=str,
+)
+def test_no_date_or_seed_deals_a_retired_word_and_the_rest_keep_theirs(monkeypatch, way):
+    def secrets():
+        bundled_dictionary.cache_clear()
+        bundled_theme.cache_clear()
+        sources = [{"seed": seed} for seed in range(12)]
+        if not way.keys() & {"variant", "evil"}:
+            sources += [{"daily": f"2027-01-{day:02}"} for day in range(1, 13)]
+        for source in sources:
+            match = deal(None, Deal(lang="ru", length=4, **way, **source))
+            match.give_up()
+            view = match.game.view()
+            yield from getattr(view, "secrets", None) or [view.secret]
+
+    with monkeypatch.context() as patch:
+        patch.setattr(bundled, "bundled_retired", lambda lang: frozenset())
+        before = list(secrets())
+        retired = frozenset(before[::3])
+        patch.setattr(bundled, "bundled_retired", lambda lang: retired)
+        after = list(secrets())
+    assert list(secrets())  # and forgets the words that were retired here
+    assert retired.isdisjoint(after)
+    assert all(old == new or old in retired for old, new in zip(before, after, strict=True))
+
+
+def test_our_answers_stay_retired_beside_the_users_guesses():
+    assert "moron" in load_dictionary(guesses=["zzzzz"]).retired
+    assert not load_dictionary(answers=["moron", "crane"]).retired
+
+
+def test_a_host_that_changes_its_word_never_ends_on_a_retired_one():
+    dodger = Dodger(["bills", "fills", "crane"], "standard", retired=frozenset(["bills", "fills"]))
+    assert dodger.reply("hills", []) == "BBBBB"
+    theme = Theme(DICTIONARY, "en", ("moron", "crane"))
+    game = Hangman(theme, "crane", evil=True)
+    assert (game.play("c").reply, game.secret) == ("hit", "crane")
+
+
+def test_a_begun_daily_puzzle_keeps_its_retired_word_and_does_not_tell_it(saves):
+    request = Deal(daily="2027-12-01", resume=True)
+    saved = deal(saves, request).saved
+    setup = saved.setup | {"secrets": ["moron"]}
+    saves.save(replace(saved, setup=setup, moves=(("crane", "BYBYB"),)))
+    match = deal(saves, request)
+    assert (match.game.secrets, match.remarks) == (("moron",), [])
 
 
 def test_absurd_breaks_ties_as_the_original_does_but_in_games_of_format_1(saves):
-    words = WordChoice.of(Dictionary.of(["azb", "zba"], ["abq"]))  # GYB and YGB for abq
-    match = deal(saves, Request(words, Mode.named(variant="absurd")))
+    words = Dictionary.of(["azb", "zba"], ["abq"])  # GYB and YGB for abq
+    match = deal(saves, Deal.of(words, variant="absurd"))
     match.save()
     assert reopened(match).game.play("abq").reply == "YGB"
     del match.saved.setup["ties"]

@@ -8,8 +8,7 @@ from wordwit.errors import BadInput
 from wordwit.games.hangman.rules import split
 from wordwit.play.dealing import deal
 from wordwit.play.hangman.game import Game, new_game
-from wordwit.play.match import Request
-from wordwit.play.word_choice import WordChoice
+from wordwit.play.match import Deal
 from wordwit.present.hangman import result_of
 from wordwit.words.themes import Theme, bundled_theme
 
@@ -89,8 +88,7 @@ def test_the_evil_host_does_not_return_to_a_played_word():
 
 def test_a_hint_knows_the_theme_but_not_the_secret():
     requests = (
-        Request(WordChoice("hangman"), theme="food", secrets=(word,))
-        for word in ("pineapple", "zzzzzzzzz")
+        Deal(game="hangman", theme="food", secret=word) for word in ("pineapple", "zzzzzzzzz")
     )
     advice = [deal(None, request).hint() for request in requests]
     assert advice[0] == advice[1]

@@ -7,7 +7,6 @@ from urllib.parse import urljoin
 import httpx
 import pytest
 
-from wordwit.server import advice
 from wordwit.server.server import Server, address, listen
 from wordwit.server.site import Site
 
@@ -91,7 +90,7 @@ def client(server):
 @pytest.fixture(scope="session")
 def compiled():
     """Spares the browser's own time limits a first compile."""
-    advice.warm(Site())
+    Site().app().call("POST", "/api/suggest", b'{"rows": ["crane:BBYBY"]}')
 
 
 @pytest.fixture(scope="module")

@@ -6,14 +6,15 @@ from dataclasses import replace
 import pytest
 
 import wordwit as api
+from wordwit.cli.tiles import Tiles
 from wordwit.games.mode import Mode
 from wordwit.play.dealing import deal, open_match
-from wordwit.play.match import Request
+from wordwit.play.match import Deal
 from wordwit.play.saves import Saves
+from wordwit.play.setup import WordChoice
 from wordwit.play.tiles.game import Game
-from wordwit.play.word_choice import WordChoice
-from wordwit.present.tiles import Tiles
-from wordwit.server.game_records import game_record, hint_record
+from wordwit.play.tiles.old_letters import recoloured
+from wordwit.present.game_records import game_record, hint_record
 
 TURKISH = ["hızır", "kadın", "incir"]
 GREEK = ["λόγος", "σκύλα", "κήπος"]
@@ -95,7 +96,7 @@ def test_tiles_and_keys_tell_dotted_from_dotless(wordwit, listed):
     assert "[İ] [N] [C] [İ] [R]" in shown
     assert "Play İNCİR" in wordwit("suggest", "--words", words, "KADIN:BBBBY").stdout
     assert Tiles(80).tile("i", "G").plain == "[I]"
-    keys = game_record(deal(Saves(print), Request(WordChoice(words=words))))["keys"]
+    keys = game_record(deal(Saves(print), Deal(words=words)))["keys"]
     assert (keys["I"], keys["İ"]) == ("ı", "i")
 
 
@@ -119,7 +120,7 @@ def test_a_letter_opens_with_its_accents(wordwit, listed, theme, letter, masked)
 
 
 def test_a_game_with_accents_is_saved_and_solved(listed):
-    request = Request(WordChoice("hangman"), theme=listed("áfrica"), resume="alike")
+    request = Deal(game="hangman", theme=listed("áfrica"), resume=True)
     deal(Saves(print), request).play("a")
     match = deal(Saves(print), request)
     assert (match.game.view().pattern, match.hint().candidates) == ("á____a", ["áfrica"])
@@ -127,9 +128,9 @@ def test_a_game_with_accents_is_saved_and_solved(listed):
 
 @pytest.mark.parametrize("settings", [{}, {"variant": "absurd"}])
 def test_a_game_in_which_final_forms_were_letters_keeps_its_replies_and_its_hints(settings):
-    saves, words = Saves(pytest.fail), WordChoice.of(api.Dictionary.of(HEBREW))
+    saves, words = Saves(pytest.fail), api.Dictionary.of(HEBREW)
     secrets = () if settings else ("נחמדה",)
-    match = deal(saves, Request(words, Mode.named(**settings), secrets=secrets))
+    match = deal(saves, Deal.of(words, secret=",".join(secrets) or None, **settings))
     match.save()
     saves.save(replace(match.saved, moves=(("שולחן", "BBBYB"),)))
     match = open_match(saves, match.saved.id, WordChoice())
@@ -143,6 +144,7 @@ def test_a_game_in_which_final_forms_were_letters_keeps_its_replies_and_its_hint
 def test_an_old_reply_is_no_second_lie(rows):
     rows = [api.Row(*row.split(":")) for row in rows]
     game = Game(api.Dictionary.of(HEBREW), Mode.named(level="expert"), ["נחמדה"], 0, rows, True)
+    game.evidence = recoloured(rows, game.dictionary, game.mode, game.secrets)
     assert list(game.view().truths) == [1]
 
 
@@ -176,7 +178,7 @@ def test_a_themes_hint_is_the_games_in_every_front_end(wordwit, listed):
 
 
 def test_hints_outlast_the_file(listed):
-    request = Request(WordChoice("hangman"), theme=listed(HINTS), resume="alike")
+    request = Deal(game="hangman", theme=listed(HINTS), resume=True)
     deal(Saves(print), request).play("e")
     request.theme.unlink()
     first = deal(Saves(print), request)

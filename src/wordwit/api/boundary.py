@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
-from wordwit.errors import Notice, WordwitError
+from wordwit.errors import Notice, WordwitError, hearing
 from wordwit.present.sentences import say
 from wordwit.present.settings import as_keyword, spelling
 from wordwit.watch import Watch, watching
@@ -15,12 +15,12 @@ Returned = TypeVar("Returned")
 
 
 def public(function: Callable[Arguments, Returned]) -> Callable[Arguments, Returned]:
-    """Errors leave with a sentence, and an interrupted call leaves no thread at work."""
+    """Errors leave with a sentence, and notices as warnings. An interrupt stops all its threads."""
 
     @wraps(function)
     def call(*arguments: Arguments.args, **options: Arguments.kwargs) -> Returned:
         try:
-            with watching(Watch()):
+            with watching(Watch()), hearing(warn):
                 return function(*arguments, **options)
         except WordwitError as error:
             with spelling(as_keyword):
@@ -39,3 +39,8 @@ def several(words: str | Iterable[str] | None) -> list[str]:
     if isinstance(words, str):
         return words.split(",")
     return list(words or ())
+
+
+def columns(given: str | int | Iterable[str | int]) -> tuple[str, ...]:
+    """One heading or number, or several."""
+    return tuple(map(str, [given] if isinstance(given, str | int) else given))

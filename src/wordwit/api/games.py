@@ -3,29 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from wordwit.advice.puzzle import Vocabulary
-from wordwit.api.boundary import public, several, warn
+from wordwit.api.boundary import columns, public, several, warn
 from wordwit.api.words import Board
-from wordwit.errors import BadInput, Setting, clash, require_choice
+from wordwit.app.playing import Deal, Guess, deal, move
+from wordwit.errors import BadInput, Setting, clash
 from wordwit.games.hangman.rules import HangmanBoard, HangmanRules
-from wordwit.games.mode import Level, Lies, Mode, Variant
+from wordwit.games.mode import Level, Lies, Variant
 from wordwit.games.tiles.clues import Rule
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.scoring import Scoring
-from wordwit.play.dealing import deal
 from wordwit.play.game import State
 from wordwit.play.hangman.match import HangmanMatch
-from wordwit.play.match import Match, Request
+from wordwit.play.match import Match
 from wordwit.play.saves import Saves
 from wordwit.play.tiles.match import TileMatch
-from wordwit.play.word_choice import WordChoice
 from wordwit.present import hangman, tile_game
 from wordwit.present.gallows import gallows
-from wordwit.words.languages import LANGUAGES
 from wordwit.words.themes import DICTIONARY, THEMES
 
 if TYPE_CHECKING:
@@ -39,18 +38,18 @@ Played = TypeVar("Played", bound=Match[Any])
 class _AnyGame(Generic[Played]):
     _match: Played
 
-    def _deal(self, family: type[Played], save: bool, words: WordChoice, **asked: Any) -> None:
-        request = Request(words, resume="alike", **asked)
+    def _deal(self, family: type[Played], save: bool, request: Deal) -> None:
+        request = replace(request, resume=True, given=request.changed - {"game"})
         match = deal(Saves(warn) if save else None, request)
         if not isinstance(match, family):
             raise clash(f"{type(self).__name__}()", Setting("challenge", request.challenge))
         self._match = match
 
     def _play(self, text: str) -> str:
-        move = self._match.play(text)
-        if move.reply is None:
-            raise BadInput(move.notices[0].key, **move.notices[0].details)
-        return move.reply
+        made = move(self._match, Guess(text))
+        if made.reply is None:
+            raise BadInput(made.notices[0].key, **made.notices[0].details)
+        return made.reply
 
     @property
     def state(self) -> State:
@@ -88,13 +87,14 @@ class Game(_AnyGame[TileMatch]):
         lies: Lies = 0,
         absurd: bool = False,
         any_word: bool = False,
-        commutative: bool = True,
+        commutative: bool | None = None,
         daily: str | None = None,
         challenge: str | None = None,
         save: bool = False,
         vocabulary: Vocabulary | None = None,
     ) -> None:
-        mode = Mode.named(
+        request = Deal.of(
+            dictionary,
             level=level,
             variant=variant,
             rule=rule,
@@ -105,13 +105,13 @@ class Game(_AnyGame[TileMatch]):
             tries=tries,
             any_word=any_word,
             commutative=commutative,
+            vocabulary=vocabulary,
+            secret=",".join(several(secret)) or None,
+            seed=seed,
+            daily=daily and str(daily),
+            challenge=challenge,
         )
-        if save and mode.rule == "answers":  # saved games know only the levels
-            raise clash(Setting("save", True), Setting("rule", rule))
-        words = WordChoice.of(dictionary) if dictionary else WordChoice()
-        source = {"secrets": tuple(several(secret)), "seed": seed, "challenge": challenge}
-        settings = {"mode": mode, "daily": daily and str(daily), "vocabulary": vocabulary}
-        self._deal(TileMatch, save, words, **settings, **source)
+        self._deal(TileMatch, save, request)
 
     @public
     def guess(self, word: str) -> str:
@@ -169,11 +169,21 @@ class Hangman(_AnyGame[HangmanMatch]):
         daily: str | None = None,
         challenge: str | None = None,
         save: bool = False,
+        column: str | int | Iterable[str | int] = (),
     ) -> None:
-        words, secrets = hangman_words(lang, length), () if secret is None else (secret,)
-        source = {"secrets": secrets, "seed": seed, "challenge": challenge}
-        settings = {"theme": theme_source(theme), "evil": evil, "daily": daily and str(daily)}
-        self._deal(HangmanMatch, save, words, **settings, **source)
+        request = Deal(
+            column=columns(column),
+            game=HangmanRules.name,
+            theme=None if theme == DICTIONARY else theme_source(theme),
+            lang=lang,
+            length=length,
+            evil=evil,
+            secret=secret,
+            seed=seed,
+            daily=daily and str(daily),
+            challenge=challenge,
+        )
+        self._deal(HangmanMatch, save, request)
 
     @public
     def guess(self, letter: str) -> bool:
@@ -210,11 +220,6 @@ class Hangman(_AnyGame[HangmanMatch]):
         view = self._match.game.view()
         lines = gallows(len(view.misses)), view.masked, hangman.tried_line(view.letters)
         return "```text\n" + "\n\n".join(lines) + "\n```"
-
-
-def hangman_words(lang: str, length: int | None = None) -> WordChoice:
-    require_choice("lang", lang, LANGUAGES)
-    return WordChoice(HangmanRules.name, lang, length)
 
 
 def theme_source(theme: str | PathLike[str]) -> str | Path:

@@ -1,34 +1,34 @@
-"""The solvers. Their methods import the engine when they are first called."""
+"""The solvers. Their methods import NumPy when they are first called."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from os import PathLike
-from typing import TYPE_CHECKING, get_args
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from wordwit.advice.puzzle import OwnStrategy, Plan, Puzzle, StrategyName, Vocabulary
+from wordwit.advice.puzzle import OwnStrategy, StrategyName, Vocabulary
 from wordwit.advice.results import RANKED, Suggestion
-from wordwit.api.boundary import public, several, warn
+from wordwit.api.boundary import columns, public, several
 from wordwit.api.evaluations import Evaluation, Opening
-from wordwit.api.games import hangman_words, theme_source
-from wordwit.api.words import Board, load_dictionary
-from wordwit.errors import BadInput, clash, require_choice
-from wordwit.games.hangman.rules import HangmanBoard
-from wordwit.games.hangman.typed import read_board
-from wordwit.games.loading import WordList, read_secrets
-from wordwit.games.mode import Level, Lies, Mode, Variant
+from wordwit.api.games import theme_source
+from wordwit.api.words import Board
+from wordwit.app import research
+from wordwit.app.advising import Advise, advise, advise_letter
+from wordwit.app.playing import Deal, deal
+from wordwit.app.research import Evaluate, PlayOut, Prove, RankOpeners
+from wordwit.app.reviewing import ReviewGame, finished_game
+from wordwit.app.solving import PLAN, Solve
+from wordwit.errors import BadInput
+from wordwit.games.hangman.rules import HangmanBoard, HangmanRules
+from wordwit.games.loading import WordList
+from wordwit.games.mode import Level, Lies, Variant
 from wordwit.games.tiles.clues import Rule
 from wordwit.games.tiles.dictionary import Dictionary
-from wordwit.games.tiles.guesses import checked
-from wordwit.games.tiles.known import read_known
-from wordwit.games.tiles.rows import Colours, read_rows
-from wordwit.games.tiles.scoring import Row, Scoring
-from wordwit.play.advising import advised
-from wordwit.play.assistant import Assistant
-from wordwit.play.dealing import deal
-from wordwit.play.match import Request
-from wordwit.play.review import Played
+from wordwit.games.tiles.rows import Colours
+from wordwit.games.tiles.scoring import Scoring
+from wordwit.play.setup import WordChoice, comma_separated
 from wordwit.watch import on_threads
 from wordwit.words.themes import DICTIONARY
 
@@ -36,8 +36,8 @@ if TYPE_CHECKING:
     from wordwit.advice.hangman import LetterSuggestion
     from wordwit.advice.review import Review
     from wordwit.proof.proving import Proof
-    from wordwit.words.reading import AnyList
 
+Request = TypeVar("Request", bound=Solve)
 AnyRow = str | tuple[str, str]
 
 
@@ -61,15 +61,18 @@ class Solver:
         level: Level = "normal",
         variant: Variant | None = None,
         any_word: bool = False,
-        commutative: bool = True,
+        commutative: bool | None = None,
         vocabulary: Vocabulary | None = None,
-        weights: AnyList | None = None,
-        past: AnyList | None = None,
+        weights: str | PathLike[str] | Mapping[str, float] | None = None,
+        past: WordList | None = None,
+        column: str | int | Iterable[str | int] = (),
         jobs: int | None = None,
     ) -> None:
         if jobs is not None and jobs < 1:
             raise BadInput("bad-jobs", jobs=jobs)
-        mode = Mode.named(
+        self._jobs = jobs
+        self._request = Solve.of(
+            dictionary,
             level=level,
             variant=variant,
             rule=rule,
@@ -80,12 +83,14 @@ class Solver:
             tries=tries,
             any_word=any_word,
             commutative=commutative,
-        )
-        words = self._dictionary = dictionary or load_dictionary()
-        openers = tuple(checked(word, words, listed=True) for word in several(opener))
-        self._puzzle = advised(Puzzle(words, mode), vocabulary, weights, past, warn)
-        self._vocabulary, self._jobs = vocabulary, jobs
-        self._plan = Plan(strategy, openers, hedge)
+            vocabulary=vocabulary,
+            weights=_listed(weights),
+            past=_listed(past),
+            strategy=strategy,
+            opener=",".join(several(opener)),
+            hedge=hedge,
+            column=columns(column),
+        ).read()
 
     @public
     def suggest(
@@ -98,107 +103,98 @@ class Solver:
         top: int = RANKED,
     ) -> Suggestion:
         """The next guess after these rows and clues. Raises Contradiction if no word fits them."""
-        require_choice("colours", colours, get_args(Colours))
-        known = read_known(self._dictionary, pattern, present, absent)
-        plan = replace(self._plan, top=top)
-        assistant = Assistant(self._puzzle, plan, known=known, colours=colours, report=warn)
-        assistant.add(*_texts(rows))
-        with on_threads(self._jobs):
-            return assistant.advice()
+        clues = {"pattern": pattern, "present": present, "absent": absent}
+        return advise(self._as(Advise, rows=_texts(rows), colours=colours, top=top, **clues))
 
     @public
     def solve(self, secret: str | Iterable[str] | None = None, *, seed: int = 0) -> Board:
         """The game that the strategy plays against each board's secret. `seed` settles the lies."""
-        from wordwit.advice.evaluation import play_out
-
-        secrets = [checked(each, self._dictionary, listed=True) for each in several(secret)]
-        with on_threads(self._jobs):
-            return Board(play_out(self._puzzle, self._plan, secrets, seed))
+        request = self._as(PlayOut, secret=",".join(several(secret)), seed=seed)
+        return Board(research.play_out(request))
 
     @public
     def evaluate(
         self, secrets: WordList | None = None, *, sample: int | None = None, seed: int = 0
     ) -> Evaluation:
         """Play against these secrets (by default every answer), or against a sample of them."""
-        from wordwit.advice.evaluation import evaluate
-
-        chosen = None if secrets is None else read_secrets(secrets, self._dictionary)
-        with on_threads(self._jobs):
-            return Evaluation(**vars(evaluate(self._puzzle, self._plan, chosen, sample, seed)))
+        request = self._as(Evaluate, secrets=_listed(secrets), sample=sample, seed=seed)
+        return Evaluation(**vars(research.evaluate(request)))
 
     @public
     def rank_openers(self, size: int = 1, *, top: int = 10) -> list[Opening]:
         """The best openings of one, two or three fixed words, when the strategy plays on."""
-        from wordwit.advice.openers import rank_openers
-
-        puzzle, plan = self._for_research("rank_openers"), replace(self._plan, top=top)
-        with on_threads(self._jobs):
-            ranking = rank_openers(puzzle, size, plan.strategy, plan.top)
+        ranking = research.rank_openers(self._as(RankOpeners, size=size, top=top))
         return [Opening(words, Evaluation(**vars(result))) for words, result in ranking]
 
     @public
     def review(self, *guesses: str | Board, secret: str | None = None) -> Review:
         """Judge a finished game's guesses, or its board. By default the last is the secret."""
-        played = [each if isinstance(each, str) else each[0] for each in _flattened(guesses)]
-        with on_threads(self._jobs):
-            return Played.typed(self._plain("review"), played, secret).review()
+        played = tuple(each if isinstance(each, str) else each[0] for each in _flattened(guesses))
+        request = self._as(ReviewGame, played=played, secret=secret)
+        # A review measures against the best play, however this solver plays.
+        best_play = {name: getattr(Solve, name) for name in PLAN}
+        return finished_game(replace(request, **best_play)).review()
 
     @public
     def prove(self, *rows: AnyRow | Board, tree: bool = False) -> Proof:
         """The strategy with the fewest guesses from here on, with proof. Raises NoStrategy.
 
-        It begins with the solver's opener for this turn, if it has one.
+        It begins with those of the solver's openers that are still to come.
         """
-        from wordwit.proof.proving import prove
-
-        played = self._rows(rows)
-        opener = next(iter(self._plan.openers[len(played) :]), None)
+        played = _texts(rows)
+        opener = ",".join(comma_separated(self._request.opener)[len(played) :])
+        request = self._as(Prove, rows=played, opener=opener, with_tree=tree, jobs=self._jobs)
         with on_threads(self._jobs):
-            return prove(self._for_research("prove"), played, opener, tree=tree)
+            return research.prove(request)
 
-    def _rows(self, rows: Iterable[AnyRow | Board]) -> list[Row]:
-        return read_rows(_texts(rows), self._dictionary, self._puzzle.mode.boards)
-
-    def _for_research(self, method: str) -> Puzzle:
-        """Every answer is as likely, and any word may be played unless the user said otherwise."""
-        return Puzzle(self._dictionary, self._plain(method).mode, self._vocabulary or "all")
-
-    def _plain(self, method: str) -> Puzzle:
-        if twist := self._puzzle.mode.twist:
-            raise clash(f"{method}()", twist)
-        return self._puzzle
+    def _as(self, kind: type[Request], **fields: Any) -> Request:
+        return kind(**vars(self._request) | fields)
 
 
 class HangmanSolver:
     """Plays for the fewest lost games, and then the fewest misses. `theme` is a name or a path."""
 
     @public
-    def __init__(self, theme: str | PathLike[str] = DICTIONARY, *, lang: str = "en") -> None:
-        self._theme = hangman_words(lang).theme(theme_source(theme))
+    def __init__(
+        self,
+        theme: str | PathLike[str] = DICTIONARY,
+        *,
+        lang: str = "en",
+        column: str | int | Iterable[str | int] = (),
+    ) -> None:
+        self._theme = WordChoice(lang=lang, column=columns(column)).load_theme(theme_source(theme))
+        self._words: dict[str, Any] = {
+            "game": HangmanRules.name,
+            "lang": lang,
+            "theme": self._theme,
+        }
 
     @public
     def suggest(self, board: HangmanBoard | str, misses: str = "") -> LetterSuggestion:
         """The next letter for a game's board, or for a pattern such as `_a__a_` and its misses."""
-        from wordwit.advice.hangman import suggest
-
-        if isinstance(board, str):
-            board = read_board(board, misses, None, self._theme.alphabet)
-        return suggest(board, self._theme)
+        if isinstance(board, HangmanBoard):
+            misses, board = board.misses + misses, board.pattern
+        return advise_letter(Advise(**self._words, pattern=board, misses=misses)).suggestion
 
     @public
     def solve(self, secret: str) -> HangmanBoard:
         """The board at the end of the solver's game against this secret."""
-        match = deal(
-            None, Request(hangman_words(self._theme.lang), theme=self._theme, secrets=(secret,))
-        )
+        match = deal(None, Deal(**self._words, secret=secret))
         while match.game.state == "playing":
             match.play(match.hint().guess)
         board: HangmanBoard = match.game.board
         return board
 
 
-def _texts(rows: Iterable[AnyRow | Board]) -> list[str]:
-    return [row if isinstance(row, str) else ":".join(row) for row in _flattened(rows)]
+def _listed(words: WordList | None) -> Path | Mapping[str, float] | tuple[str, ...] | None:
+    """Text is a path."""
+    if isinstance(words, str | PathLike):
+        return Path(words)
+    return words if words is None or isinstance(words, Mapping) else tuple(words)
+
+
+def _texts(rows: Iterable[AnyRow | Board]) -> tuple[str, ...]:
+    return tuple(row if isinstance(row, str) else ":".join(row) for row in _flattened(rows))
 
 
 def _flattened(given: Iterable[AnyRow | Board]) -> list[AnyRow]:

@@ -1,6 +1,5 @@
 """The `wordwit` command: finds the subcommand, and turns every way of ending into a status."""
 
-import errno
 import gc
 import importlib
 import os
@@ -16,7 +15,7 @@ from click.core import ParameterSource
 from wordwit import __version__
 from wordwit.cli import streams
 from wordwit.cli.base import Command
-from wordwit.cli.options import COMMON_OPTIONS, locale_language, speak
+from wordwit.cli.options import COMMON_OPTIONS, locale_language
 from wordwit.cli.terminal import Terminal
 from wordwit.errors import BadInput, WordwitError
 from wordwit.present.i18n import later, speaking
@@ -39,14 +38,6 @@ COMMANDS = (
     "words",
 )
 INTERRUPTED = 130
-# What Python and the systems' loaders say, with no error number, when memory runs out.
-_NO_MEMORY = (
-    "can't start new thread",
-    "cannot allocate memory",
-    "cannot map zero-fill pages",
-    "failed to map segment",
-    "paging file is too small",
-)
 
 
 class Root(Command, click.Group):
@@ -66,16 +57,18 @@ class Root(Command, click.Group):
         terminal = Terminal(as_json="--json" in arguments)
         with speaking("en"), spelling(as_flag):
             # Help and usage errors come before the options have been parsed.
-            speak(_asked_language(arguments), terminal.as_json)
+            terminal.speak(_asked_language(arguments))
             try:
                 sys.exit(self._status(terminal, arguments, *rest, **extra))
             except BrokenPipeError:
                 _reader_left()
-            except streams.StreamFailed as failure:
-                terminal.note(failure.cause)
-                with suppress(streams.StreamFailed, OSError):
-                    terminal.emit(error={"code": failure.cause.code, "message": say(failure.cause)})
-                sys.exit(failure.cause.exit_status)
+            except OSError as error:  # such as a full disk under the output
+                with suppress(OSError):
+                    terminal.note(_system_error(error))
+                    if terminal.as_json:
+                        terminal.complain(_system_error(error))
+                streams.discard_output()
+                sys.exit(BadInput.exit_status)
 
     def _status(self, terminal: Terminal, *arguments: Any, **extra: Any) -> int:
         try:
@@ -93,14 +86,12 @@ class Root(Command, click.Group):
             )
         except WordwitError as error:
             return _fail(terminal, error)
-        except BrokenPipeError:
-            raise
-        except Exception as error:
-            if _lacks_memory(error):
-                return _fail(terminal, BadInput("out-of-memory"))
-            if isinstance(error, OSError):
-                return _fail(terminal, _system_error(error))
-            raise
+        except MemoryError:
+            return _fail(terminal, BadInput("out-of-memory"))
+        except OSError as error:
+            if error.filename is None:
+                raise
+            return _fail(terminal, _system_error(error))
         return status if isinstance(status, int) else 0
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -118,16 +109,6 @@ def _fail(terminal: Terminal, error: WordwitError) -> int:
     return error.exit_status
 
 
-def _lacks_memory(error: BaseException | None) -> bool:
-    """A library that cannot be loaded for want of memory reports that in its own way."""
-    if error is None:
-        return False
-    if isinstance(error, MemoryError) or getattr(error, "errno", None) == errno.ENOMEM:
-        return True
-    said = str(error).lower()
-    return any(words in said for words in _NO_MEMORY) or _lacks_memory(error.__context__)
-
-
 def _system_error(error: OSError) -> BadInput:
     reason = error.strerror or str(error).rstrip(".")
     if error.filename is None:
@@ -136,9 +117,8 @@ def _system_error(error: OSError) -> BadInput:
 
 
 def _reader_left() -> NoReturn:
-    """Nobody reads the output any more, as after `| head`. Python must not flush it on exit."""
-    with suppress(OSError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    """Nobody reads the output any more, as after `| head`."""
+    streams.discard_output()
     sys.exit(0)
 
 
@@ -166,7 +146,7 @@ def wordwit(context: click.Context, /, **common: Any) -> None:
     if context.invoked_subcommand is None:
         from wordwit.cli.prompt.menu import menu
 
-        menu(context, Terminal(common["as_json"]))
+        menu(context, Terminal(common["as_json"], ui_lang=common["ui_lang"]))
 
 
 def main() -> None:

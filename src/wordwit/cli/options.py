@@ -4,78 +4,30 @@ import locale
 import os
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, fields
-from functools import cached_property, wraps
+from dataclasses import fields
+from functools import partial, wraps
+from inspect import signature
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 import click
 from click.core import ParameterSource
 
 from wordwit.advice.puzzle import Vocabulary
 from wordwit.cli.base import Decorator, Registered, one_of, option, together
-from wordwit.cli.terminal import Terminal, can_show
-from wordwit.errors import BadInput, Setting, clash
-from wordwit.games.loading import Report
+from wordwit.cli.terminal import Terminal
+from wordwit.errors import BadInput, Notice, Setting, clash, hearing
 from wordwit.games.mode import BOARDS, Variant
 from wordwit.games.registry import GAMES, is_hangman
 from wordwit.games.tiles.clues import Rule
-from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.scoring import Scoring
-from wordwit.play.advising import without_frequencies
-from wordwit.play.word_choice import WordChoice
-from wordwit.present.i18n import later, use_language
+from wordwit.play.setup import WordChoice
+from wordwit.present.i18n import later
 from wordwit.words.languages import LANGUAGES
 
+Request = TypeVar("Request", bound=WordChoice)
+
 FILE = click.Path(path_type=Path, readable=False)  # the reader explains a bad path better
-
-
-@dataclass(frozen=True)
-class Common:
-    """`length` and `tries` are None unless they were given."""
-
-    game: str
-    lang: str
-    ui_lang: str | None
-    length: int | None
-    words: Path | None
-    answers: Path | None
-    guesses: Path | None
-    scoring: Scoring
-    tries: int | None
-    as_json: bool
-    colour_blind: bool
-
-    @cached_property
-    def terminal(self) -> Terminal:
-        return Terminal(self.as_json, self.colour_blind)
-
-    @property
-    def choice(self) -> WordChoice:
-        lists = self.words, self.answers, self.guesses
-        note: Report = self.terminal.note
-        if "weights" in given():
-            note = without_frequencies(note)
-        fixed = "lang" in given()
-        return WordChoice(self.game, self.lang, self.length, *lists, note, lang_is_fixed=fixed)
-
-    @property
-    def tile_choice(self) -> WordChoice:
-        """For a command that has no use for Hangman."""
-        if is_hangman(self.game):
-            raise clash(click.get_current_context().command_path, Setting("game", self.game))
-        return self.choice
-
-    def dictionary(self, implied: int | None = None) -> Dictionary:
-        dictionary = self.tile_choice.dictionary(implied)
-        self.terminal.check_letters(dictionary.alphabet)
-        return dictionary
-
-    def follow(self, dictionary: Dictionary) -> None:
-        """For the words of a paste, whose language may not be the one expected."""
-        if dictionary.lang != self.lang and dictionary.lang in LANGUAGES and not self.ui_lang:
-            speak(dictionary.lang, self.as_json)
-        self.terminal.check_letters(dictionary.alphabet)
 
 
 def given() -> frozenset[str]:
@@ -83,18 +35,6 @@ def given() -> frozenset[str]:
     context = click.get_current_context()
     source = context.get_parameter_source
     return frozenset(name for name in context.params if source(name) is not ParameterSource.DEFAULT)
-
-
-def typed(**options: Any) -> dict[str, Any]:
-    """Those of these options that the user gave."""
-    return {name: value for name, value in options.items() if name in given()}
-
-
-def refuse_in_hangman(**options: Any) -> None:
-    for name, value in typed(**options).items():
-        raise BadInput(
-            "bad-option:hangman", option=Setting(name, False if value is False else None)
-        )
 
 
 def locale_language() -> str:
@@ -109,16 +49,10 @@ def locale_language() -> str:
     return next((codes[name] for name in wanted if name in codes), "en")
 
 
-def speak(lang: str, as_json: bool = False) -> None:
-    """Choose the language of messages. English stands in where the terminal lacks Cyrillic."""
-    use_language(lang if as_json or can_show(LANGUAGES[lang].alphabet) else "en")
-
-
 COMMON_OPTIONS = together(
     option(
         "--game",
         type=Registered(GAMES),
-        default=WordChoice.game,
         help=later("The game. Default: wordle."),
     ),
     option(
@@ -147,9 +81,16 @@ COMMON_OPTIONS = together(
     option("--answers", type=FILE, metavar="FILE", help=later("Your own list of secrets.")),
     option("--guesses", type=FILE, metavar="FILE", help=later("Your own list of legal guesses.")),
     option(
+        "--column",
+        multiple=True,
+        metavar="NAME|N",
+        help=later(
+            "The column of your list to read, by its heading or number. It may be repeated."
+        ),
+    ),
+    option(
         "--scoring",
         type=one_of(*get_args(Scoring)),
-        default="standard",
         help=later("With simple, a misplaced letter is yellow even if it is one copy too many."),
     ),
     option(
@@ -171,7 +112,6 @@ COMMON_OPTIONS = together(
 rule_option: Decorator = option(
     "--rule",
     type=one_of(*get_args(Rule)),
-    default="any",
     help=later("Which guesses are allowed. Default: any."),
 )
 variant_option: Decorator = option(
@@ -187,22 +127,61 @@ vocabulary_option: Decorator = option(
 boards_option: Decorator = option(
     "--boards",
     type=click.Choice(BOARDS),
-    default=1,
     help=later("The number of boards, each with its own secret."),
 )
 
 
-def common_options(function: Callable[..., Any]) -> Callable[..., Any]:
-    """Add the common options; the command gets them as a `Common`, its first argument."""
+def common_options(shape: type) -> Decorator:
+    """Add the common options. The command gets the terminal and a request of this type.
 
-    @wraps(function)
-    def with_common(**options: Any) -> Any:
-        common = Common(**{field.name: options.pop(field.name) for field in fields(Common)})
-        speak(common.ui_lang or common.lang, common.as_json)
-        return function(common, **options)
+    Each option that was typed fills the request's field of its name, unless the command takes it
+    as a parameter. One that neither has a use for is refused.
+    """
 
-    return COMMON_OPTIONS(with_common)
+    def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(function)
+        def with_request(
+            as_json: bool, colour_blind: bool, ui_lang: str | None, **options: Any
+        ) -> Any:
+            terminal = Terminal(as_json, colour_blind, ui_lang)
+            terminal.speak(options["lang"])
+            click.get_current_context().with_resource(hearing(partial(_note, terminal)))
+            if options["column"] and not any(isinstance(each, Path) for each in options.values()):
+                needed = Setting("words")
+                raise BadInput("bad-combination:needs", option=Setting("column"), needed=needed)
+            own = {name: options.pop(name) for name in [*signature(function).parameters][2:]}
+            return function(terminal, _request(shape, options), **own)
+
+        return COMMON_OPTIONS(with_request)
+
+    return decorate
 
 
-def comma_separated(text: str | None) -> list[str]:
-    return [part.strip() for part in (text or "").split(",") if part.strip()]
+def _note(terminal: Terminal, notice: Notice) -> None:
+    """One who gives weights need not be told that a list's numbers would serve as such."""
+    if notice.key != "list-read:frequencies" or "weights" not in given():
+        terminal.note(notice)
+
+
+def _request(shape: Any, options: dict[str, Any]) -> Any:
+    typed = {name: options[name] for name in options if name in given()}
+    for name in sorted(typed.keys() - {field.name for field in fields(shape)}):
+        command = click.get_current_context().command_path
+        raise BadInput("bad-combination:unused", option=Setting(name), command=command)
+    if issubclass(shape, WordChoice):
+        typed |= {"lang": options["lang"], "given": given()}
+    return shape(**typed)
+
+
+def require_tiles(request: WordChoice) -> None:
+    """For a command that has no use for Hangman."""
+    if is_hangman(request.game):
+        raise clash(click.get_current_context().command_path, Setting("game", request.game))
+
+
+def with_words(terminal: Terminal, request: Request) -> Request:
+    """The request with its dictionary read, since that tells how letters are shown."""
+    require_tiles(request)
+    dictionary = request.dictionary()
+    terminal.check_letters(dictionary.alphabet)
+    return request.on(dictionary)

@@ -7,22 +7,20 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
-from threading import Lock, Thread
+from threading import Lock
 from typing import Any
 
 import click
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from wordwit.cli.streams import is_closed
+from wordwit.cli.tiles import Tiles
 from wordwit.errors import Notice, WordwitError
-from wordwit.games.mode import Mode
-from wordwit.present.i18n import _, later
+from wordwit.present.i18n import _, later, use_language
 from wordwit.present.sentences import say
-from wordwit.present.tiles import Tiles
-from wordwit.proof import compiling
 from wordwit.watch import Watch, watching
 from wordwit.words.alphabets import capitals_of
+from wordwit.words.languages import LANGUAGES
 
 LONGEST_LINE = 10_000
 # Work that is over sooner than this shows no progress bar.
@@ -43,11 +41,12 @@ class _Console(Console):
 class Terminal:
     """With `as_json`, standard output carries only JSON, and `show` stays silent."""
 
-    def __init__(self, as_json: bool = False, colour_blind: bool = False) -> None:
+    def __init__(
+        self, as_json: bool = False, colour_blind: bool = False, ui_lang: str | None = None
+    ) -> None:
         self.as_json = as_json
         self.colour_blind = colour_blind
-        self._expected: tuple[int, Mode] | None = None
-        self._warmed: tuple[int, Mode] | None = None
+        self.ui_lang = ui_lang
 
     @cached_property
     def out(self) -> Console:
@@ -63,7 +62,7 @@ class Terminal:
 
     @property
     def interactive(self) -> bool:
-        return not is_closed(sys.stdin) and sys.stdin.isatty() and not self.as_json
+        return sys.stdin.isatty() and not self.as_json
 
     def show(self, *lines: RenderableType, style: str | None = None) -> None:
         if not self.as_json:
@@ -90,6 +89,11 @@ class Terminal:
         text = message if isinstance(message, str | Text) else say(message)
         self.err.print(text, soft_wrap=not self.err.is_terminal)
 
+    def speak(self, lang: str) -> None:
+        """Messages follow the words, unless a language was chosen or the terminal lacks it."""
+        lang = self.ui_lang or lang
+        use_language(lang if self.as_json or can_show(LANGUAGES[lang].alphabet) else "en")
+
     def check_letters(self, alphabet: str) -> None:
         """Learn the alphabet in play, and warn if it cannot be shown."""
         if command := click.get_current_context(silent=True):
@@ -105,9 +109,6 @@ class Terminal:
     def ask(self, prompt: str = "> ") -> str | None:
         """The next line, or None at the end of input."""
         if self.interactive:
-            if self._expected and self._expected != self._warmed:
-                self._warmed = self._expected
-                Thread(target=_compile_all, args=self._expected, daemon=True).start()
             with suppress(ImportError):  # Windows edits lines by itself
                 import readline  # noqa: F401
             try:
@@ -115,7 +116,7 @@ class Terminal:
             except EOFError:
                 print()
                 return None
-        line = rest = "" if is_closed(sys.stdin) else sys.stdin.readline(LONGEST_LINE)
+        line = rest = sys.stdin.readline(LONGEST_LINE)
         while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
             rest = sys.stdin.readline(LONGEST_LINE)
         return line.rstrip("\r\n").lstrip("\ufeff") if line else None
@@ -126,33 +127,13 @@ class Terminal:
             with suppress(OSError):
                 sys.stdin = open("CON" if os.name == "nt" else "/dev/tty")  # noqa: PTH123, SIM115
 
-    def expect_advice(self, length: int, mode: Mode) -> None:
-        """Its kernels are then compiled while a person is at the prompt, or on a spare core."""
-        self._expected = length, mode
-
     @contextmanager
     def working(self, *tasks: str) -> Iterator[None]:
-        """Around engine work: shows the progress of these tasks, and explains a first compile."""
-        pause = _("Getting the solver ready. This takes a little while, but only the first time.")
-
-        def explain() -> None:
-            self.note(pause)
-            if self._expected:
-                from wordwit.advice import warm_up
-
-                warm_up.alongside(*self._expected)
-
-        compiling.on_first_compile(explain)
+        """Around the solver's work: shows the progress of these tasks."""
         with ExitStack() as stack:
             bars = _Bars(self, stack, tasks)
             with watching(Watch(bars.update)):
                 yield
-
-
-def _compile_all(length: int, mode: Mode) -> None:
-    from wordwit.advice import warm_up
-
-    warm_up.compile_all(length, mode)
 
 
 class _Bars:

@@ -5,8 +5,8 @@ from typing import get_args
 
 from wordwit.advice.trees import TreeFormat
 from wordwit.cli.base import one_of, option, together
-from wordwit.cli.options import FILE, Common
-from wordwit.errors import Setting, clash
+from wordwit.cli.options import FILE, given
+from wordwit.errors import BadInput, Setting, clash
 from wordwit.present.i18n import later
 
 tree_options = together(
@@ -25,15 +25,19 @@ tree_options = together(
 )
 
 
-def require_writable(tree: Path, common: Common, **inputs: Path | None) -> None:
-    """Find out before the work, which may be long, and leave the file as it is."""
+def check_tree(tree: Path | None, request: object) -> None:
+    """Whether it can be written, before work that may be long. The file is left as it is."""
+    if tree is None:
+        if "tree_format" in given():
+            needed = Setting("tree")
+            raise BadInput("bad-combination:needs", option=Setting("tree_format"), needed=needed)
+        return
     if not tree.exists():
         tree.touch()
         tree.resolve().unlink()
         return
-    inputs |= {"words": common.words, "answers": common.answers, "guesses": common.guesses}
-    for name, path in inputs.items():
-        if path and path.exists() and tree.samefile(path):
+    for name, path in vars(request).items():
+        if isinstance(path, Path) and path.exists() and tree.samefile(path):
             raise clash(Setting("tree", tree), Setting(name, path))
     if not tree.is_fifo():  # opening a pipe would end its reader
         tree.open("a").close()

@@ -2,10 +2,12 @@
 
 import hashlib
 import re
-from collections.abc import Iterable
-from datetime import date, timedelta
+from collections.abc import Iterable, Set
+from datetime import date, datetime, timedelta, timezone
 
 from wordwit.errors import BadInput
+
+_EARLIEST_ZONE = timezone(timedelta(hours=14))
 
 
 def read_date(text: str) -> date:
@@ -31,9 +33,25 @@ def date_in(name: str | None) -> str:
     return (name or "").partition(" ")[0]
 
 
-def daily_secrets(day: date, series: str, words: Iterable[str], count: int = 1) -> list[str]:
-    """The days walk round one fixed shuffle, so a word returns only after all the others."""
+def has_begun_somewhere(day: date) -> bool:
+    return day <= datetime.now(_EARLIEST_ZONE).date()
+
+
+def daily_secrets(
+    day: date, series: str, words: Iterable[str], retired: Set[str], count: int = 1
+) -> list[str]:
+    """The days walk round one fixed shuffle, so a word returns only after all the others.
+
+    The day of a retired word borrows from the far side of the round, which is years away.
+    """
     # A hash, unlike `random`, is promised to give the same order in every version of Python.
     order = sorted(words, key=lambda word: hashlib.sha256(f"{series} {word}".encode()).digest())
     first = day.toordinal() * count
-    return [order[place % len(order)] for place in range(first, first + count)]
+    places = [place % len(order) for place in range(first, first + count)]
+    secrets = [order[place] for place in places]
+    for board, place in enumerate(places):
+        if secrets[board] in retired:
+            far = (place + len(order) // 2) % len(order)
+            spare = (word for word in order[far:] + order[:far] if word not in retired)
+            secrets[board] = next(word for word in spare if word not in secrets)
+    return secrets

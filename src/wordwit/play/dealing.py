@@ -4,32 +4,34 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from wordwit.errors import BadInput, Notice, Setting, clash, require_choice
+from wordwit.errors import BadInput, Notice, Setting, clash
 from wordwit.games.registry import GAMES, is_hangman
 from wordwit.play.challenge import challenge_game
 from wordwit.play.daily import read_date
 from wordwit.play.hangman.match import HangmanMatch
-from wordwit.play.match import Match, Request
+from wordwit.play.match import Deal, Match
 from wordwit.play.saves import Saved, Saves, kind_of
+from wordwit.play.setup import LISTS, WordChoice
 from wordwit.play.tiles.game import Game as TileGame
 from wordwit.play.tiles.match import TileMatch
-from wordwit.play.word_choice import WordChoice
+
+_SECRET_SETTINGS = {"secrets", "secret", "seed"}
 
 
-def deal(saves: Saves | None, request: Request) -> Match[Any]:
+def deal(saves: Saves | None, request: Deal) -> Match[Any]:
     """A new game is saved with its first move."""
-    require_choice("game", request.words.game, GAMES)
     _require_one_secret(request)
     if request.challenge is not None:
         return _challenge(saves, request, request.challenge)
+    family = _family(request.game)
+    family.check(saves, request)
     if request.daily is not None:
         return _daily(saves, request, request.daily)
-    family = _family(request.words.game)
     if saves and (found := unfinished(saves, request)):
         return family.resume(saves, request, found)
     game, kind = family.new_game(saves, request), family.kind(request)
-    match = family.begin(saves, request, game, kind=kind, counted=not request.secrets)
-    if request.resume == "latest":
+    match = family.begin(saves, request, game, kind=kind, counted=request.secret is None)
+    if request.latest:
         match.remarks.append(Notice("nothing-to-resume"))
     return match
 
@@ -43,19 +45,19 @@ def open_match(saves: Saves, id: str, at_hand: WordChoice) -> Match[Any]:
         # An empty board at another level must not be a second go at the same puzzle.
         rival = saves.daily(saved.daily)
         saved = rival if rival and _is_begun(rival) else saved
-    return replace(_family(saved.game).resume(saves, Request(at_hand), saved), held=False)
+    return replace(_family(saved.game).resume(saves, Deal(**vars(at_hand)), saved), held=False)
 
 
 def is_sound(saved: Saved) -> bool:
     return saved.game in GAMES and _family(saved.game).is_sound(saved)
 
 
-def unfinished(saves: Saves, request: Request) -> Saved | None:
+def unfinished(saves: Saves, request: Deal) -> Saved | None:
     """The game that the request would go on with."""
-    family = _family(request.words.game)
-    if request.resume == "latest":
+    family = _family(request.game)
+    if request.latest:
         return _latest(saves, request)
-    if request.resume == "never" or request.secrets or request.seed is not None:
+    if not request.resume or request.secret is not None or request.seed is not None:
         return None
     return next(iter(saves.unfinished(family.kind(request))), None)
 
@@ -68,12 +70,12 @@ def _family(game: str) -> type[Match[Any]]:
     return HangmanMatch if is_hangman(game) else TileMatch
 
 
-def _require_one_secret(request: Request) -> None:
+def _require_one_secret(request: Deal) -> None:
     """A seed may go with a secret, since it also fixes a host's lies."""
     sources = {
         "daily": request.daily,
         "challenge": request.challenge,
-        "secret": request.secrets or None,
+        "secret": request.secret,
         "seed": request.seed,
     }
     named = [Setting(name) for name, value in sources.items() if value is not None]
@@ -81,16 +83,16 @@ def _require_one_secret(request: Request) -> None:
         raise clash(*named[:2])
 
 
-def _latest(saves: Saves, request: Request) -> Saved | None:
+def _latest(saves: Saves, request: Deal) -> Saved | None:
     """Of the games that fit the settings given, the very one that is named, or else the latest."""
-    family = _family(request.words.game)
+    family = _family(request.game)
     games = [each for each in saves.unfinished() if each.game in GAMES]
     games = [each for each in games if _family(each.game) is family]
     asked = family.settings_asked(request)
-    named = {name: asked.pop(name) for name in asked.keys() & {"secrets", "secret", "seed"}}
+    named = {name: asked.pop(name) for name in asked.keys() & _SECRET_SETTINGS}
     wanted = {name: asked[name] for name in asked.keys() & {*request.given, "own"}}
     # The path of a list tells more than its language and length, which need not have been named.
-    kinds = {family.kind(replace(request, secrets=secrets)) for secrets in ((), ("any",))}
+    kinds = {family.kind(replace(request, secret=secret)) for secret in (None, "any")}
     same_list = [each for each in games if each.kind in kinds] if "own" in wanted else []
     games = same_list or _fitting(games, wanted)
     return next(iter(_fitting(games, named) or games), None)
@@ -104,12 +106,12 @@ def _differences(saved: Saved, wanted: dict[str, Any]) -> list[str]:
     return [name for name, value in wanted.items() if saved.settings.get(name) != value]
 
 
-def _daily(saves: Saves | None, request: Request, day: str) -> Match[Any]:
+def _daily(saves: Saves | None, request: Deal, day: str) -> Match[Any]:
     """The first guess fixes the settings: after it, the same game is given at any level."""
-    family = _family(request.words.game)
+    family = _family(request.game)
     game, name = family.daily_game(request, read_date(day))
     match = family.begin(saves, request, game, kind=kind_of(name), daily=name)
-    if saves is None or request.resume == "never":
+    if saves is None or not request.resume:
         return match
     earlier = saves.daily(name)
     if earlier and earlier.state != "playing":
@@ -118,6 +120,7 @@ def _daily(saves: Saves | None, request: Request, day: str) -> Match[Any]:
         fixed = [
             Setting(name, earlier.setup.get(name))
             for name in _differences(earlier, match.saved.setup)
+            if name not in _SECRET_SETTINGS
         ]
         remarks = [Notice("daily-begun", settings=fixed)] if fixed else []
         return replace(family.resume(saves, request, earlier), remarks=remarks)
@@ -128,20 +131,22 @@ def _daily(saves: Saves | None, request: Request, day: str) -> Match[Any]:
     return match
 
 
-def _challenge(saves: Saves | None, request: Request, code: str) -> Match[Any]:
+def _challenge(saves: Saves | None, request: Deal, code: str) -> Match[Any]:
     """It is practice, like any game whose secret somebody already knows."""
-    game = challenge_game(code, request.words.lang)
+    game = challenge_game(code, request.lang)
     family: type[Match[Any]] = TileMatch if isinstance(game, TileGame) else HangmanMatch
     match = family.begin(saves, request, game, counted=False)
     match.saved = replace(match.saved, kind=kind_of(match.challenge))
     # A code fixes the whole puzzle, so a setting may repeat it but not change it.
-    asked = _family(request.words.game).settings_asked(request)
-    changed = _differences(
-        match.saved, {name: asked[name] for name in asked if name in request.given}
-    )
-    for name in [*sorted(request.given & {"words", "answers", "guesses"}), *changed]:
+    asked = _family(request.game).settings_asked(request)
+    given = request.given
+    if given & {"rule", "lies", "absurd"}:  # other names for these
+        given |= {"level", "variant"}
+    changed = _differences(match.saved, {name: asked[name] for name in asked if name in given})
+    own = [*filter(request.changed.__contains__, LISTS), "dictionary"] if request.origin else []
+    for name in [*own, *changed]:
         if name != "lang" or GAMES[match.saved.game].has_language:
             raise clash(Setting("challenge"), Setting(name))
-    if saves and request.resume != "never" and (found := saves.unfinished(match.saved.kind)):
+    if saves and request.resume and (found := saves.unfinished(match.saved.kind)):
         return family.resume(saves, request, found[0])
     return match

@@ -1,8 +1,8 @@
 """What a game in progress is, whichever game it is."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
-from random import SystemRandom
+from random import Random, SystemRandom
 from typing import Literal, Protocol
 
 from wordwit.errors import Notice
@@ -47,3 +47,11 @@ class Playable(Protocol):
 
 def new_seed() -> int:
     return SystemRandom().getrandbits(48)
+
+
+def fair_choice(dice: Random, words: Sequence[str], retired: Set[str]) -> str:
+    """A second throw replaces a retired word, so every other seed keeps its own."""
+    word = dice.choice(words)
+    if word in retired:
+        return dice.choice([each for each in words if each not in retired] or words)
+    return word

@@ -9,40 +9,39 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
-from typing import Any, Generic, Literal, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
-from wordwit.advice.puzzle import Vocabulary
 from wordwit.errors import BadInput, Notice
-from wordwit.games.mode import Mode
 from wordwit.play.daily import date_in
 from wordwit.play.game import Move, Playable
 from wordwit.play.saves import Saved, Saves
 from wordwit.play.saves.record import Lists
-from wordwit.play.word_choice import WordChoice
+from wordwit.play.setup import Setup, WordChoice, comma_separated, local
 from wordwit.words.themes import Theme
 
 Game = TypeVar("Game", bound=Playable)
 
 
-@dataclass(frozen=True)
-class Request:
+@dataclass(frozen=True, kw_only=True)
+class Deal(Setup):
     """The game that a player asks for."""
 
-    words: WordChoice = field(default_factory=WordChoice)
-    mode: Mode = field(default_factory=Mode)
     theme: str | Path | Theme | None = None  # in Hangman; by default the dictionary
     evil: bool = False
-    vocabulary: Vocabulary | None = None  # of a tile game's hints and review
-    secrets: tuple[str, ...] = ()  # as typed; the game is then practice
+    secret: str | None = None  # as typed, with commas between boards; the game is then practice
     seed: int | None = None
     daily: str | None = None  # a date, as typed
     challenge: str | None = None
-    # Whether to go on with an unfinished game: one like this, or the latest that fits `given`.
-    resume: Literal["never", "alike", "latest"] = "never"
-    # The settings that the player named, rather than left as they were.
-    given: frozenset[str] = frozenset()
+    # Whether to go on with an unfinished game like this one, or with the latest that fits `given`.
+    resume: bool = False
+    latest: bool = local(False)
     # The secrets dealt so far from this seed. They are all the history that a seed may depend on.
-    dealt: tuple[str, ...] = ()
+    dealt: tuple[str, ...] = local(())
+
+    @property
+    def secrets(self) -> list[str]:
+        """One for each board of a tile game."""
+        return [] if self.secret is None else comma_separated(self.secret) or [self.secret]
 
 
 @dataclass
@@ -50,7 +49,7 @@ class Match(ABC, Generic[Game]):
     """Without `saves`, nothing is kept."""
 
     saves: Saves | None
-    request: Request
+    request: Deal
     game: Game
     saved: Saved
     # Why it is not quite the game that was asked for.
@@ -59,15 +58,15 @@ class Match(ABC, Generic[Game]):
     held: bool = True
 
     @classmethod
-    def begin(cls, saves: Saves | None, request: Request, game: Game, **place: Any) -> Self:
+    def begin(cls, saves: Saves | None, request: Deal, game: Game, **place: Any) -> Self:
         """`place` has the fields of a saved game that the game itself does not know."""
         return cls(saves, request, game, replace(cls.record(game), **place))
 
     @classmethod
-    def resume(cls, saves: Saves, request: Request, saved: Saved) -> Self:
+    def resume(cls, saves: Saves, request: Deal, saved: Saved) -> Self:
         if not cls.is_sound(saved):
             saves.shelve(saved)
-        return cls(saves, request, cls.restore(saves, saved, request.words), saved)
+        return cls(saves, request, cls.restore(saves, saved, request), saved)
 
     @property
     def day(self) -> str:
@@ -125,23 +124,28 @@ class Match(ABC, Generic[Game]):
     def own_lists(self) -> Lists:
         """The user's own words, to be kept beside the game."""
 
-    @classmethod
+    @staticmethod
     @abstractmethod
-    def new_game(cls, saves: Saves | None, request: Request) -> Game: ...
+    def check(saves: Saves | None, request: Deal) -> None:
+        """Refuses the options that this family of games has no use for."""
 
     @classmethod
     @abstractmethod
-    def daily_game(cls, request: Request, day: date) -> tuple[Game, str]:
+    def new_game(cls, saves: Saves | None, request: Deal) -> Game: ...
+
+    @classmethod
+    @abstractmethod
+    def daily_game(cls, request: Deal, day: date) -> tuple[Game, str]:
         """The game, and the name that tells its puzzle from every other."""
 
     @staticmethod
     @abstractmethod
-    def kind(request: Request) -> str:
+    def kind(request: Deal) -> str:
         """The kind of the game that this would deal. Stored games depend on it."""
 
     @staticmethod
     @abstractmethod
-    def settings_asked(request: Request) -> dict[str, Any]:
+    def settings_asked(request: Deal) -> dict[str, Any]:
         """What the request says, named as in `Saved.settings`."""
 
     @staticmethod

@@ -1,32 +1,11 @@
-"""Charts for the terminal, and their captions."""
-
-from collections.abc import Iterator, Mapping
-
-from rich.text import Text
+"""What the charts of the terminal and of notebooks share."""
 
 from wordwit.advice.results import Evaluation
 from wordwit.present.i18n import _, ngettext
 from wordwit.words.alphabets import shout
 
-WIDEST_BAR = 50
 # A chart that would be longer leaves out its empty bars.
 MOST_BARS = 40
-
-
-def histogram(
-    games: Mapping[int, int], width: int, limit: int = 0, block: str = "█"
-) -> Iterator[Text]:
-    """A bar for each number of guesses. Those over the limit are red, and marked with `!`."""
-    if not games:
-        return
-    most, last = max(games.values()), max(games)
-    room = min(WIDEST_BAR, width - len(f"{last}!  {most}") - 1)
-    for guesses in range(min(1, *games), last + 1):
-        count, late = games.get(guesses, 0), 0 < limit < guesses
-        if not count and last > MOST_BARS:
-            continue
-        bar = Text(block * -(-count * room // max(most, 1)), "red" if late else "green")
-        yield Text.assemble(f"{guesses:>{len(str(last))}}{'!' if late else ' '} ", bar, f" {count}")
 
 
 def evaluation_lines(result: Evaluation) -> tuple[str, str]:

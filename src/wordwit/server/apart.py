@@ -19,7 +19,6 @@ from typing import IO, Any, NoReturn, TypeVar
 import psutil
 
 from wordwit.errors import BadInput
-from wordwit.proof import compiling
 from wordwit.watch import Stopped, Watch, watch, watching
 
 Result = TypeVar("Result")
@@ -103,9 +102,7 @@ class Apart:
         with suppress(OSError), process:
             while message := pipe.receive():
                 number, kind, value = message
-                if kind == "compiling":
-                    compiling.announce()
-                elif news := self._calls.get(number):
+                if news := self._calls.get(number):
                     news.put((kind, value))
         with self._lock:
             self._pipe = None
@@ -132,7 +129,6 @@ def _serve(pipe: Pipe) -> NoReturn:
     watches: dict[int, Watch] = {}
 
     def run(number: int, function: Callable[..., object], arguments: tuple[object, ...]) -> None:
-        compiling.on_first_compile(lambda: pipe.send(number, "compiling", None))
         try:
             with watching(watches[number]):
                 pipe.send(number, "done", function(prepared, *arguments))

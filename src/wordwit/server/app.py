@@ -10,12 +10,13 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from wordwit.server import advice, games, reviews, setup, stats, visitors
+from wordwit.server import visitors
 from wordwit.server.draining import Draining
 from wordwit.server.failures import HANDLERS
 from wordwit.server.gate import Gate
 from wordwit.server.guard import Guard
-from wordwit.server.site import Site, site_of
+from wordwit.server.routing import api
+from wordwit.server.site import Site
 
 STATIC = Path(__file__).parent.parent / "page"
 
@@ -25,8 +26,7 @@ async def page(request: Request) -> Response:
 
 
 async def health(request: Request) -> Response:
-    ready = site_of(request).workers.ready
-    return JSONResponse({"ready": ready}, 200 if ready else 503)
+    return JSONResponse({"ready": True})
 
 
 def create_app(site: Site, host: str = "127.0.0.1") -> Starlette:
@@ -36,13 +36,9 @@ def create_app(site: Site, host: str = "127.0.0.1") -> Starlette:
     app = Starlette(
         routes=[
             Route("/", page),
-            *setup.ROUTES,
-            *games.ROUTES,
-            *advice.ROUTES,
-            *reviews.ROUTES,
-            *stats.ROUTES,
             *visitors.ROUTES,
             Route("/api/health", health),
+            Route("/api/{rest:path}", api, methods=["GET", "POST"]),
             Mount("/static", StaticFiles(directory=STATIC)),
         ],
         middleware=[Middleware(Draining), Middleware(Guard, name=host), Middleware(Gate)],

@@ -8,9 +8,10 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from wordwit.app.routes.replies import replying
 from wordwit.errors import BadInput
 from wordwit.server.addresses import Url, own_names, route_path
-from wordwit.server.failures import failure, replying
+from wordwit.server.failures import failure
 from wordwit.words.languages import LANGUAGES
 
 HEADERS = {

@@ -1,87 +1,62 @@
-"""Routes from plain functions, which take the site and a request's fields and return JSON."""
+"""Handing a request to the app, and its search to the solver's workers."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from typing import Any, get_type_hints
 
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
-from starlette.routing import Route
+from starlette.responses import Response
 
-from wordwit.errors import BadInput, WordwitError
+from wordwit.app.routes import Reply, Search
+from wordwit.app.routes.bodies import MOST_BYTES
+from wordwit.app.routes.router import route_for
+from wordwit.errors import BadInput
 from wordwit.present.i18n import language
-from wordwit.present.records import Record
-from wordwit.server.addresses import Url, is_loopback
-from wordwit.server.bodies import filled, read_body, read_bytes
-from wordwit.server.failures import failure, replying
-from wordwit.server.limits import Asker
+from wordwit.server.addresses import Url, is_loopback, route_path
+from wordwit.server.failures import response
 from wordwit.server.site import Site, site_of
-from wordwit.server.visits import Visit
-
-Handler = Callable[..., Record | Response]
 
 
-def route(method: str, path: str, handler: Handler, *, solves: bool = False) -> Route:
-    """A handler's `body` or `query` parameter is filled by its annotation.
+async def api(request: Request) -> Response:
+    site, path = site_of(request), route_path(request.scope)
+    visit, workers, url = site.visit, site.workers, str(shared_url(site, request))
+    method = "GET" if request.method == "HEAD" else request.method
+    route, _ = route_for(method, path)
+    most = site.app(url, admit=False).most_bytes(route)
+    size = int(request.headers.get("content-length", most))
+    # Charged before it is read, so that many at once cannot fill the memory.
+    if visit and route.request is bytes and size <= most:
+        await workers.quick(partial(visit.take_import, size))
+    body = await read_body(request, most)
 
-    `upload` is an imported file, and `url` the address of the site to put in links for others.
-    One that `solves` waits its turn for the engine. The rest only wait for the disk.
-    A public server runs it in another process, so it must be a function of a module.
-    """
-    shapes = get_type_hints(handler)
+    def answer() -> Reply | Search:
+        app = site.app(url, admit=route.uses_saves)
+        return app.answer(method, f"{path}?{request.url.query}", body, language())
 
-    async def endpoint(request: Request) -> Response:
-        site, given = site_of(request), dict(request.path_params)
-        if "query" in shapes:
-            given["query"] = filled(shapes["query"], _query(request))
-        if "url" in shapes:
-            given["url"] = _shared_url(site, request)
-        if "upload" in shapes:
-            given["upload"] = await _upload(site, request)
-        elif "body" in shapes:
-            given["body"] = await read_body(request, shapes["body"])
-        else:
-            await read_bytes(request)
-
-        visit, workers, work = site.visit, site.workers, partial(_respond, site, handler, given)
-        if not solves:
-            return await (visit.run(work, workers) if visit else workers.quick(work))
-        if visit and workers.apart:
-            call = (_respond_apart, visit.asker, language(), handler, given)
-            work = partial(workers.apart.call, *call)
+    reply = await (visit.run(answer, workers) if visit else workers.quick(answer))
+    if isinstance(reply, Search):
+        work = partial(workers.apart.call, _run, reply) if workers.apart else reply
         left = partial(_left, request)
-        return await (visit.solve(work, workers, left) if visit else workers.run(work, left))
-
-    return Route(path, endpoint, methods=[method])
-
-
-def _respond(site: Site, handler: Handler, given: dict[str, Any]) -> Response:
-    result = handler(site, **given)
-    return result if isinstance(result, Response) else JSONResponse(result)
+        reply = await (visit.solve(work, workers, left) if visit else workers.run(work, left))
+    return response(reply)
 
 
-def _respond_apart(
-    site: Site, asker: Asker, lang: str, handler: Handler, given: dict[str, Any]
-) -> Response:
-    """In the solver's process, which admits nobody: a stranger sees no games there."""
-    assert site.public
-    visit = Visit(site.public, asker.address, asker.visitor, cookie="")
-    with replying(lang):
-        try:
-            return _respond(replace(site, visit=visit), handler, given)
-        except WordwitError as error:
-            return failure(error)
-        except MemoryError:
-            return failure(BadInput("out-of-memory"))
+async def read_body(request: Request, limit: int = MOST_BYTES) -> bytes:
+    too_large = BadInput("too-large:request", limit=limit // 1000)
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_large
+    content = bytearray()
+    async for chunk in request.stream():
+        content += chunk
+        if len(content) > limit:
+            raise too_large
+    # Another site's form cannot send this type without the browser asking us first.
+    declared = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+    if content and declared != "application/json":
+        raise BadInput("bad-request:type")
+    return bytes(content)
 
 
-def _query(request: Request) -> dict[str, Any]:
-    pairs = ((name, text) for name, text in request.query_params.items() if name != "ui_lang")
-    return {name: int(text) if text.isdecimal() and len(text) < 9 else text for name, text in pairs}
-
-
-def _shared_url(site: Site, request: Request) -> Url:
+def shared_url(site: Site, request: Request) -> Url:
+    """The address to put in links for others."""
     if site.url:
         return site.url
     if site.nearby and is_loopback(request.url.hostname or ""):
@@ -89,12 +64,8 @@ def _shared_url(site: Site, request: Request) -> Url:
     return Url(f"http://{request.url.netloc}")
 
 
-async def _upload(site: Site, request: Request) -> bytes:
-    size = int(request.headers.get("content-length", site.import_bytes))
-    # Charged before it is read, so that many at once cannot fill the memory.
-    if site.visit and size <= site.import_bytes:
-        await site.workers.quick(partial(site.visit.take_import, size))
-    return await read_bytes(request, min(size, site.import_bytes))
+def _run(_: object, search: Search) -> Reply:
+    return search()
 
 
 async def _left(request: Request) -> None:

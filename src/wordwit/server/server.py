@@ -4,29 +4,17 @@ import errno
 import signal
 import socket
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
-from functools import partial
 from types import FrameType
-from typing import Any
 
 import uvicorn
 
-from wordwit.advice import warm_up
-from wordwit.errors import BadInput, Notice
-from wordwit.games.mode import Mode
-from wordwit.games.tiles.rules import WORDLE
-from wordwit.play.saves import Saves
-from wordwit.play.word_choice import WordChoice
-from wordwit.present.i18n import language, speaking
-from wordwit.present.sentences import say
-from wordwit.server import advice, warming
+from wordwit.errors import BadInput
 from wordwit.server.addresses import Url
 from wordwit.server.apart import Apart
 from wordwit.server.app import create_app
-from wordwit.server.limits import Limits
 from wordwit.server.site import Site
-from wordwit.server.visits import Public
 
 USUAL_PORT = 8765
 MOST_FILES = 10_240  # as many as macOS allows
@@ -96,28 +84,8 @@ def serve(site: Site, listener: socket.socket, host: str, proxies: Sequence[str]
         if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
             signal.signal(signal.SIGHUP, server.handle_exit)
     if site.public:
-        twin = partial(_twin, site.chosen, site.own, site.public.limits, language())
-        site.workers.apart = apart = Apart(twin)
-        site.workers.warm(lambda: _once_compiled(site, lambda: apart.call(warming.everything)))
-    else:
-        site.workers.warm(lambda: _once_compiled(site, lambda: advice.warm(site)))
+        site.workers.apart = Apart(dict)
     server.run([listener])
-
-
-def _once_compiled(site: Site, load: Callable[[], None]) -> None:
-    """Other processes compile the usual kernels, which is quicker and does not slow this one."""
-    warm_up.compile_all(site.chosen.get("length") or WORDLE.usual_length, Mode())
-    load()
-
-
-def _twin(chosen: dict[str, Any], own: WordChoice, limits: Limits, lang: str) -> Site:
-    """The site as the solver's process has it."""
-
-    def report(notice: Notice) -> None:
-        with speaking(lang):
-            print(say(notice), file=sys.stderr)
-
-    return Site(chosen, own, public=Public(Saves(report), limits))
 
 
 def _allow_many_connections() -> None:

@@ -1,23 +1,20 @@
 """What all requests share."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from starlette.requests import Request
 
+from wordwit.app.routes import App
+from wordwit.app.routes.router import LARGEST_IMPORT
 from wordwit.errors import Notice
 from wordwit.games.loading import Report
-from wordwit.play.dealing import open_match
-from wordwit.play.match import Match
 from wordwit.play.saves import Saves
-from wordwit.play.word_choice import WordChoice
+from wordwit.play.setup import WordChoice
 from wordwit.server.addresses import Url
-from wordwit.server.fields import CommonFields
 from wordwit.server.visits import Public, Visit
 from wordwit.server.workers import Workers
-
-LARGEST_IMPORT = 100_000_000  # bytes
 
 
 @dataclass(frozen=True)
@@ -57,11 +54,11 @@ class Site:
     def _owners(self) -> Saves:
         return Saves(self._hear)
 
-    def words(self, asked: CommonFields) -> WordChoice:
-        return replace(self.own, game=asked.game, lang=asked.lang, length=asked.length)
-
-    def match(self, id: str) -> Match[Any]:
-        return open_match(self.saves, id, self.own)
+    def app(self, url: str = "", admit: bool = True) -> App:
+        """Without `admit`, a stranger stays one, and sees no games."""
+        saves = self.visit.seen_saves if self.visit and not admit else self.saves
+        public = self.public is not None
+        return App(saves, self.own, self.chosen, self.notices, url, public, self.import_bytes)
 
     def _hear(self, notice: Notice) -> None:
         self.notices.append(notice)

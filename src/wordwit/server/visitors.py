@@ -1,13 +1,19 @@
 """The routes by which the visitor of a public server carries off or deletes their games."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from wordwit.app.routes.bodies import from_body
 from wordwit.errors import BadInput
 from wordwit.present.i18n import _
 from wordwit.present.records import Record
 from wordwit.server.addresses import Url
-from wordwit.server.routing import route
-from wordwit.server.site import Site
+from wordwit.server.routing import read_body, shared_url
+from wordwit.server.site import site_of
 from wordwit.server.visits import Visit
 
 
@@ -17,31 +23,33 @@ class Joining:
     merge: bool = True
 
 
-def link(site: Site, url: Url) -> Record:
-    key = _visit(site).saves.new_link()
+def link(visit: Visit, body: bytes, url: Url) -> Record:
+    key = visit.saves.new_link()
     # After the #, the key reaches no log of a proxy, and no service that previews links.
     return {"key": key, "link": f"{url}#/visitor/{key}"}
 
 
-def join(site: Site, body: Joining) -> Record:
-    games = _visit(site).join(body.key, body.merge)
+def join(visit: Visit, body: bytes, url: Url) -> Record:
+    joining = from_body(Joining, body)
+    games = visit.join(joining.key, joining.merge)
     message = _("Your games are on this device now. Games in your statistics: {count}.")
     return {"games": games, "message": message.format(count=games)}
 
 
-def delete(site: Site) -> Record:
-    games = _visit(site).erase()
+def delete(visit: Visit, body: bytes, url: Url) -> Record:
+    games = visit.erase()
     return {"deleted": games, "message": _("Games deleted: {count}.").format(count=games)}
 
 
-def _visit(site: Site) -> Visit:
-    if site.visit is None:
-        raise BadInput("not-found")
-    return site.visit
+def _route(handler: Callable[[Visit, bytes, Url], Record]) -> Route:
+    async def endpoint(request: Request) -> Response:
+        site, body = site_of(request), await read_body(request)
+        if (visit := site.visit) is None:
+            raise BadInput("not-found")
+        url = shared_url(site, request)
+        return JSONResponse(await visit.run(lambda: handler(visit, body, url), site.workers))
+
+    return Route(f"/api/visitor/{handler.__name__}", endpoint, methods=["POST"])
 
 
-ROUTES = [
-    route("POST", "/api/visitor/link", link),
-    route("POST", "/api/visitor/join", join),
-    route("POST", "/api/visitor/delete", delete),
-]
+ROUTES = [_route(link), _route(join), _route(delete)]

@@ -94,6 +94,11 @@ class Visit:
         """A stranger becomes a visitor here, so one who only asks for advice leaves no trace."""
         return self._saves_of(self._visitor or self._admit())
 
+    @property
+    def seen_saves(self) -> VisitorSaves:
+        """A stranger has none."""
+        return self._saves_of(self.asker.visitor)
+
     def welcome(self) -> None:
         """When the page opens. Browsers keep a cookie only so long, so it is set anew each time."""
         if self._visitor:

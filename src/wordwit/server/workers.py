@@ -3,16 +3,14 @@
 import asyncio
 import math
 import time
-import traceback
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from contextvars import copy_context
 from threading import RLock, Thread
 from typing import TypeVar
 
-from wordwit.errors import BadInput, WordwitError
-from wordwit.proof import compiling
+from wordwit.errors import BadInput
 from wordwit.server.apart import Apart
 from wordwit.watch import Stopped, Watch, watching
 
@@ -27,13 +25,9 @@ TICK = 0.1  # seconds between looks at the time that a job has taken
 
 
 class Workers:
-    """`compiling` is true from the start of a first compile until the work it held up is done.
-
-    `ready` is true once the engine is warm. `apart` is the solver's process, if it has one.
-    """
+    """`apart` is the solver's process, if it has one."""
 
     def __init__(self) -> None:
-        self.compiling = self.ready = False
         self.apart: Apart | None = None
         self._quick = ThreadPoolExecutor(QUICK_THREADS)
         self._slots = asyncio.Semaphore(AT_ONCE)
@@ -84,27 +78,10 @@ class Workers:
         """
         seconds, clock = 0.0, self.apart.cpu_seconds if self.apart else time.monotonic
         while seconds < patience and not job.done():
-            started, excused, jobs = clock(), self.compiling, len(self._running)
+            started, jobs = clock(), len(self._running)
             await asyncio.wait([job], timeout=TICK)
-            if not (excused or self.compiling):
-                seconds += max(clock() - started, 0) / max(jobs, len(self._running), 1)
+            seconds += max(clock() - started, 0) / max(jobs, len(self._running), 1)
         return seconds
-
-    def warm(self, work: Callable[[], object]) -> None:
-        """Work whose only use is to load or compile the kernels before anyone needs them."""
-
-        def quietly() -> None:
-            try:
-                with suppress(WordwitError):
-                    work()
-            except Stopped:
-                return
-            except Exception:
-                traceback.print_exc()  # the server stays unready, and its host must learn why
-                return
-            self.ready = True
-
-        self._start(quietly, Watch())
 
     def stop(self) -> None:
         with self._lock:
@@ -132,13 +109,8 @@ class Workers:
     def _listed(self, watch: Watch) -> Iterator[None]:
         with self._lock:
             self._running.append(watch)
-            compiling.on_first_compile(self._hear_of_compile)
         try:
             yield
         finally:
             with self._lock:
                 self._running.remove(watch)
-                self.compiling = self.compiling and bool(self._running)
-
-    def _hear_of_compile(self) -> None:
-        self.compiling = True

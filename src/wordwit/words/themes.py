@@ -30,11 +30,14 @@ class Theme:
     def alphabet(self) -> str:
         return alphabet_of("".join(self.words), self.lang)
 
+    @cached_property
+    def retired(self) -> frozenset[str]:
+        """The words that are never dealt."""
+        return bundled.bundled_retired(self.lang) if self.name == DICTIONARY else frozenset()
+
     @property
     def fair_words(self) -> tuple[str, ...]:
-        """Those that free play may deal."""
-        retired = bundled.bundled_retired(self.lang) if self.name == DICTIONARY else frozenset()
-        return tuple(word for word in self.words if word not in retired)
+        return tuple(word for word in self.words if word not in self.retired)
 
     def of_length(self, length: int | None) -> Self:
         """Only the words with this many letters. None is any number."""

@@ -8,9 +8,9 @@ import pytest
 
 from wordwit.errors import BadInput
 from wordwit.play.dealing import deal, open_match
-from wordwit.play.match import Request
+from wordwit.play.match import Deal
 from wordwit.play.saves import Saves, connections, recovery, schema
-from wordwit.play.word_choice import WordChoice
+from wordwit.play.setup import WordChoice
 
 PLAYER = """
 import contextlib, sys
@@ -168,7 +168,7 @@ def test_a_folder_that_cannot_be_made_still_lets_people_play(home, wordwit):
 
 def test_a_move_that_meets_a_lock_is_saved_with_the_next(saves, notices, monkeypatch):
     monkeypatch.setattr(connections, "PATIENCE", 0.01)
-    match = deal(saves, Request(secrets=("shame",)))
+    match = deal(saves, Deal(secret="shame"))
     match.save()
     with closing(sqlite3.connect(saves.path)) as other:
         other.execute("BEGIN EXCLUSIVE")

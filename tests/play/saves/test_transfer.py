@@ -11,9 +11,9 @@ from wordwit.errors import BadInput
 from wordwit.play import transfer
 from wordwit.play.dealing import open_match
 from wordwit.play.saves.record import new_id
-from wordwit.play.word_choice import WordChoice
+from wordwit.play.setup import WordChoice
+from wordwit.present.game_records import game_record
 from wordwit.present.sentences import say
-from wordwit.server.game_records import game_record
 
 EXPORT = Path(__file__).with_name("version-1.json").read_text("ascii")
 ODD_VALUES = [None, True, -1, 0, 10**30, 1.5, "", "_", "nerdle", "ru", [], [[]], ["?????"], {}]

@@ -15,7 +15,7 @@ def test_a_contradiction_offers_repairs_in_the_language_asked(client):
     reply = client.post("/api/suggest?ui_lang=ru", json=body)
     repair = reply.json()["error"]["repairs"][0]
     assert (reply.status_code, repair["row"], repair["tile"], repair["mark"]) == (422, 2, 1, "G")
-    assert "Строка 2" in repair["messages"][0]
+    assert "Строка 2" in reply.json()["error"]["corrections"][0]["messages"][0]
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_a_pasted_result_keeps_the_guesses_that_it_has(client):
         ({}, "no-guesses"),
         ({"paste": PASTE}, "bad-paste"),
         ({"paste": PASTE, "guesses": ["crane", "moist", "crumb"]}, "bad-paste"),
-        ({"paste": "🟩🟩⬛⬛⬛ crane"}, "no-secret"),
+        ({"paste": "🟩🟩⬛⬛⬛ crane"}, "bad-paste"),
         ({"guesses": ["crane", "cat"]}, "bad-guess"),
         ({"guesses": ["cat"]}, "bad-length"),
     ],

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from wordwit.games.tiles.dictionary import Dictionary
-from wordwit.play.word_choice import WordChoice
+from wordwit.play.setup import WordChoice
 from wordwit.server.site import Site
 from wordwit.words.languages import BULGARIAN
 

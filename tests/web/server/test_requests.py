@@ -3,7 +3,7 @@
 import json
 import re
 from contextlib import closing
-from dataclasses import fields, make_dataclass
+from dataclasses import fields
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -11,8 +11,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from wordwit.app.advising import Advise
+from wordwit.app.playing import Deal
+from wordwit.app.routes import bodies
+from wordwit.app.routes.advice_routes import ReadText
+from wordwit.app.routes.router import ROUTES
 from wordwit.errors import BadInput
-from wordwit.server import advice, bodies, games
 from wordwit.server.app import STATIC, create_app
 
 JSON = {"Content-Type": "application/json"}
@@ -57,7 +61,8 @@ def test_only_the_files_of_the_page_are_served(client, path):
         ("[]", "JSON object"),
         ("[" * 50_000, "JSON object"),
         ('{"words": "words.txt"}', "no field “words”"),
-        ('{"secret": "crane"}', "no field “secret”"),
+        ('{"loaded": {}}', "no field “loaded”"),
+        ('{"theme": {"name": "own", "lang": "en", "words": ["a"]}}', "“theme”"),
         ('{"length": "5"}', "“length”"),
         ('{"boards": true}', "“boards”"),
         ('{"tries": 1e99}', "“tries”"),
@@ -75,7 +80,7 @@ def test_a_bad_body_is_refused_by_name(client, content, cause):
 
 
 def test_other_refusals(client):
-    large = b" " * (bodies.MAX_BYTES + 1)
+    large = b" " * (bodies.MOST_BYTES + 1)
     replies = [
         client.post("/api/games", content=large, headers=JSON),
         client.post("/api/games", content=iter([large]), headers=JSON),
@@ -97,21 +102,23 @@ def test_a_refusal_reaches_a_proxy_that_sends_all_first_and_then_closes(server):
 
 
 def test_a_word_list_may_be_longer_than_other_lists():
-    shape = make_dataclass("Body", [("past", bodies.Words)])
-    assert len(bodies.filled(shape, {"past": ["crane"] * bodies.MOST_WORDS}).past) > 10_000
-    for past in (["crane"] * (bodies.MOST_WORDS + 1), ["crane", 5], ["\ud800"], "crane"):
+    def read(past):
+        return bodies.from_body(Advise, json.dumps({"past": past}).encode()).past
+
+    assert read(["crane"] * bodies.MOST_WORDS).text.count("crane") > 10_000
+    for past in (["crane"] * (bodies.MOST_WORDS + 1), ["crane", 5], ["\ud800"], "a-file.txt"):
         with pytest.raises(BadInput, match="past"):
-            bodies.filled(shape, {"past": past})
+            read(past)
 
 
 @settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.data())
 def test_no_body_breaks_the_server(client, data):
     shapes = {
-        "games": games.NewGame,
-        "challenges": games.OwnSecret,
-        "row": advice.Typed,
-        "paste": advice.Typed,
+        "games": Deal,
+        "challenges": Deal,
+        "row": ReadText,
+        "paste": ReadText,
     }
     path = data.draw(st.sampled_from(sorted(shapes)))
     names = st.sampled_from([field.name for field in fields(shapes[path])])
@@ -123,9 +130,10 @@ def test_no_body_breaks_the_server(client, data):
 
 
 def test_the_manual_lists_every_route(site):
-    manual = (Path(__file__).parents[2] / "docs" / "web-api.md").read_text("utf-8")
-    routes = [route for route in create_app(site).routes if route.path.startswith("/api")]
+    manual = (Path(__file__).parents[3] / "docs" / "web-api.md").read_text("utf-8")
+    routes = [each for each in create_app(site).routes if re.fullmatch(r"/api[\w/]+", each.path)]
     served = {f"{min(route.methods - {'HEAD'})} {route.path}" for route in routes}
+    served |= {f"{route.method} {route.path}" for route in ROUTES}
     assert set(re.findall(r"`((?:GET|POST) /api\S*)`", manual)) == served
 
 

@@ -86,27 +86,12 @@ def test_a_search_that_takes_too_long_is_stopped_but_a_compile_is_excused():
         with pytest.raises(BadInput, match="too-many:search"):
             await workers.run(endless, asyncio.Event().wait, 0.01, spent.append)
         assert spent[0] >= 0.01
-        workers.compiling = True
-        await workers.run(compiles, asyncio.Event().wait, 0.01, spent.append)
-        assert spent[1] == 0
 
     asyncio.run(scene())
 
 
-def test_ready_means_warm():
-    workers, warming, release = Workers(), Event(), Event()
-    workers.warm(lambda: (warming.set(), release.wait(LONG)))
-    assert (warming.wait(LONG), workers.ready) == (True, False)
-    release.set()
-    deadline = time.monotonic() + LONG
-    while not workers.ready and time.monotonic() < deadline:
-        time.sleep(0.001)
-    assert workers.ready
-
-
 def in_other_process(prepared, what):
     if what == "search":
-        compiling.announce()
         endless()
     elif what == "crash":
         os._exit(1)
@@ -120,7 +105,7 @@ def test_the_process_can_be_stopped_and_comes_back_after_a_crash(monkeypatch):
     monkeypatch.setattr(in_other_process, "__module__", "test_sharing")
     apart, watcher = Apart(dict), Watch()
     first = apart.call(in_other_process, "pid")
-    compiling.on_first_compile(watcher.stop.set)
+    watcher.stop.set()
     with pytest.raises(Stopped), watching(watcher):
         apart.call(in_other_process, "search")
     with pytest.raises(RuntimeError, match="ZeroDivisionError"):

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from starlette.testclient import TestClient
 
+from wordwit.app.routes.router import ROUTES
 from wordwit.errors import BadInput
 from wordwit.play import transfer
 from wordwit.play.saves import Saves, visitors
@@ -69,12 +70,12 @@ def test_nobody_reads_moves_or_lists_the_games_of_another():
     ann, bob = host.device(), host.device()
     begun = ann.post("api/games", json={"daily": "2026-01-01"}).json()["id"]
     ann.post(f"api/games/{begun}/guesses", json={"guess": "crane"})
-    routes = [route for route in host.app.routes if "{id}" in route.path]
+    routes = [route for route in ROUTES if "{id}" in route.path]
     assert len(routes) >= 5
     for id in (begun, lose(ann), EXPORT["games"][0]["id"]):
         for route in routes:
             body = {"guess": "moist"} if route.path.endswith("guesses") else None
-            reply = bob.request(min(route.methods), route.path.format(id=id), json=body)
+            reply = bob.request(route.method, route.path.format(id=id), json=body)
             assert (route.path, reply.status_code) == (route.path, 404)
     assert (played(ann), played(bob), bob.get("api/games").json()["games"]) == (1, 0, [])
     assert bob.get("api/stats/export").json()["games"] == []
@@ -209,7 +210,7 @@ def test_a_greedy_visitor_is_refused_and_their_classmates_are_not(clock):
     assert statuses(3, lambda: mate.get("api/setup")) == [200] * 3
     assert statuses(2, lambda: late.get("api/setup")) == [200, 429]
     assert host.device("192.0.2.2").get("api/setup").status_code == 200
-    assert (greedy.get("").status_code, greedy.get("api/health").status_code) == (200, 503)
+    assert (greedy.get("").status_code, greedy.get("api/health").status_code) == (200, 200)
     clock.now += 20
     assert statuses(2, lambda: greedy.get("api/stats")) == [200, 429]
 

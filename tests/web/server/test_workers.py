@@ -8,9 +8,8 @@ from threading import Event, Semaphore
 
 import pytest
 
-from wordwit.advice import assistant
+from wordwit.advice import suggest
 from wordwit.errors import BadInput
-from wordwit.proof import compiling
 from wordwit.server import workers
 from wordwit.watch import watch
 
@@ -24,7 +23,6 @@ class Search:
         self.started, self.stopped, self.release = Semaphore(0), Event(), Event()
 
     def __call__(self, *arguments):
-        compiling.announce()
         self.started.release()
         deadline = time.monotonic() + LONG
         while not self.release.is_set() and time.monotonic() < deadline:
@@ -37,7 +35,7 @@ class Search:
 @pytest.fixture
 def search(monkeypatch):
     search = Search()
-    monkeypatch.setattr(assistant, "suggest", search)
+    monkeypatch.setattr(suggest, "suggest", search)
     yield search
     search.release.set()
 
@@ -58,8 +56,6 @@ def test_searches_take_turns_and_hold_up_no_game(client, search, monkeypatch):
         assert next(as_completed(asked)).result().json()["error"]["code"] == "busy"
         game = client.post("api/games").json()
         assert client.post(f"api/games/{game['id']}/guesses", json={"guess": "crane"}).is_success
-        assert client.get("api/status").json() == {"compiling": True}
         assert not search.started.acquire(blocking=False)
         search.release.set()
     assert sorted(each.result().status_code for each in asked) == [400] * 3 + [503]
-    assert client.get("api/status").json() == {"compiling": False}

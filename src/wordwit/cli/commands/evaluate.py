@@ -6,15 +6,16 @@ import click
 
 from wordwit.advice.results import Evaluation
 from wordwit.advice.trees import TreeFormat, tree_text
+from wordwit.app.research import Evaluate, evaluate, evaluate_letters
 from wordwit.cli.base import option, subcommand
-from wordwit.cli.options import FILE, Common, common_options, refuse_in_hangman
-from wordwit.cli.solver_options import Solving, solving_options
+from wordwit.cli.histogram import histogram
+from wordwit.cli.options import FILE, common_options, given, with_words
+from wordwit.cli.solver_options import solving_options
 from wordwit.cli.terminal import Terminal
-from wordwit.cli.tree_options import require_writable, tree_options
-from wordwit.errors import Setting, clash
-from wordwit.games.loading import read_secrets
+from wordwit.cli.tree_options import check_tree, tree_options
+from wordwit.errors import BadInput, Setting, clash
 from wordwit.games.registry import is_hangman
-from wordwit.present.charts import evaluation_lines, histogram
+from wordwit.present.charts import evaluation_lines
 from wordwit.present.i18n import later, ngettext
 from wordwit.present.records import evaluation_record
 
@@ -36,44 +37,31 @@ from wordwit.present.records import evaluation_record
     metavar="N",
     help=later("Play only this many games."),
 )
-@option(
-    "--seed", type=int, default=0, metavar="N", help=later("The same number gives the same sample.")
-)
+@option("--seed", type=int, metavar="N", help=later("The same number gives the same sample."))
 @option("--each", is_flag=True, help=later("Show the guesses of each game."))
 @tree_options
-@common_options
+@common_options(Evaluate)
 def command(
-    common: Common,
-    solving: Solving,
-    secrets: Path | None,
-    sample: int | None,
-    seed: int,
-    each: bool,
-    tree: Path | None,
-    tree_format: TreeFormat,
+    terminal: Terminal, request: Evaluate, each: bool, tree: Path | None, tree_format: TreeFormat
 ) -> None:
-    if is_hangman(common.game):
-        from wordwit.cli.hangman_solver import evaluate_solver
+    if is_hangman(request.game):
+        from wordwit.cli.show_letters import show_evaluation
 
-        refuse_in_hangman(each=each, tree=tree, tree_format=tree_format)
-        evaluate_solver(common, solving, secrets, sample, seed)
+        for name in sorted(given() & {"each", "tree", "tree_format"}):
+            raise BadInput("bad-option:hangman", option=Setting(name))
+        with terminal.working("games"):
+            letters = evaluate_letters(request)
+        show_evaluation(terminal, letters)
         return
-    puzzle, terminal = solving.puzzle(common), common.terminal
-    dictionary, plan = puzzle.dictionary, solving.plan(puzzle.dictionary)
-    chosen = None if secrets is None else read_secrets(secrets, dictionary, terminal.note)
-    if tree and puzzle.mode.twist:
-        raise clash(Setting("tree"), puzzle.mode.twist)
-    if tree:
-        require_writable(tree, common, secrets=secrets, weights=solving.weights, past=solving.past)
-
-    from wordwit.advice.evaluation import evaluate
-
-    terminal.expect_advice(dictionary.length, puzzle.mode)
+    request = with_words(terminal, request)
+    if tree and request.mode.twist:
+        raise clash(Setting("tree"), request.mode.twist)
+    check_tree(tree, request)
     with terminal.working("games", "openings"):
-        evaluation = evaluate(puzzle, plan, chosen, sample, seed)
+        evaluation = evaluate(request)
     if tree:  # first, since a reader may close the output early
         games = {guesses[-1]: guesses for guesses in evaluation.results.values()}
-        tree.write_text(tree_text(games, tree_format, common.scoring), "utf-8", newline="\n")
+        tree.write_text(tree_text(games, tree_format, request.scoring), "utf-8", newline="\n")
     terminal.emit(**evaluation_record(evaluation, each))
     if each:
         terminal.show(_games(evaluation), "")

@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
+from wordwit.app.playing import Deal
 from wordwit.cli.base import option, subcommand
 from wordwit.cli.game_options import game_options
-from wordwit.cli.options import Common, common_options, given, refuse_in_hangman
+from wordwit.cli.options import common_options
 from wordwit.cli.prompt.games import play_games
-from wordwit.cli.prompt.hangman import named_theme
+from wordwit.cli.prompt.hangman import theme_option
+from wordwit.cli.terminal import Terminal
 from wordwit.errors import BadInput, Setting
-from wordwit.games.hangman.rules import TRIES, HangmanRules
+from wordwit.games.hangman.rules import HangmanRules
 from wordwit.games.registry import is_hangman
-from wordwit.play.match import Request
 from wordwit.present.i18n import later
 
 
@@ -25,17 +26,13 @@ from wordwit.present.i18n import later
 @option(
     "--theme",
     metavar="NAME|FILE",
+    callback=theme_option,
     help=later("One of animals, professions, food and dictionary, or a file with a word a line."),
 )
 @option("--evil", is_flag=True, help=later("The host changes its word whenever it can."))
-@common_options
 @game_options
-def command(common: Common, request: Request, theme: str | None, evil: bool) -> None:
-    if "game" in given() and not is_hangman(common.game):
-        raise BadInput("bad-option:hangman", option=Setting("game", common.game))
-    refuse_in_hangman(scoring=common.scoring, guesses=common.guesses)
-    if common.tries not in (None, TRIES):
-        raise BadInput("bad-tries:hangman")
-    words = replace(request.words, game=HangmanRules.name)
-    named = None if theme is None else named_theme(theme)
-    play_games(common.terminal, replace(request, words=words, theme=named, evil=evil))
+@common_options(Deal)
+def command(terminal: Terminal, request: Deal) -> None:
+    if "game" in request.given and not is_hangman(request.game):
+        raise BadInput("bad-option:hangman", option=Setting("game", request.game))
+    play_games(terminal, replace(request, game=HangmanRules.name))

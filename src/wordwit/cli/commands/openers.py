@@ -1,17 +1,17 @@
 """`wordwit openers`."""
 
+from dataclasses import replace
 from typing import get_args
 
 import click
 from rich.table import Table
 
-from wordwit.advice.puzzle import Puzzle, StrategyName, Vocabulary
+from wordwit.advice.puzzle import StrategyName
+from wordwit.app.research import RankOpeners, rank_openers
 from wordwit.cli.base import one_of, option, subcommand
-from wordwit.cli.options import Common, common_options, rule_option
+from wordwit.cli.options import common_options, rule_option, with_words
 from wordwit.cli.solver_options import any_vocabulary_option, top_option
-from wordwit.games.mode import Mode
-from wordwit.games.tiles.clues import Rule
-from wordwit.play.advising import advised
+from wordwit.cli.terminal import Terminal
 from wordwit.present.i18n import _, later
 from wordwit.words.alphabets import shout
 
@@ -25,7 +25,6 @@ from wordwit.words.alphabets import shout
 @option(
     "--size",
     type=click.Choice([1, 2, 3]),
-    default=1,
     help=later("How many fixed words. Default: 1."),
 )
 @option(
@@ -35,28 +34,19 @@ from wordwit.words.alphabets import shout
 )
 @rule_option
 @any_vocabulary_option
-@top_option(10)
-@common_options
-def command(
-    common: Common,
-    size: int,
-    strategy: StrategyName | None,
-    rule: Rule,
-    vocabulary: Vocabulary,
-    top: int,
-) -> None:
-    mode = Mode.named(rule=rule, scoring=common.scoring, tries=common.tries)
-    puzzle = advised(Puzzle(common.dictionary(), mode), vocabulary)
-
-    from wordwit.advice.openers import rank_openers
-
-    with common.terminal.working("openings", "shortlist"):
-        ranking = rank_openers(puzzle, size, strategy or ("probe" if size > 1 else "optimal"), top)
+@top_option
+@common_options(RankOpeners)
+def command(terminal: Terminal, request: RankOpeners) -> None:
+    if request.size > 1 and "strategy" not in request.given:
+        request = replace(request, strategy="probe")
+    request = with_words(terminal, request)
+    with terminal.working("openings", "shortlist"):
+        ranking = rank_openers(request)
     records = [
         {"guesses": words, "score": each.mean, "lost": each.lost, "histogram": each.histogram}
         for words, each in ranking
     ]
-    common.terminal.emit(ranking=records)
+    terminal.emit(ranking=records)
 
     table = Table(box=None, pad_edge=False)
     table.add_column(_("Opening"))
@@ -70,4 +60,4 @@ def command(
             f"{early / result.games:.1%}",
             str(result.lost),
         )
-    common.terminal.show(table)
+    terminal.show(table)

@@ -3,26 +3,23 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 from rich.table import Table
 
-from wordwit.advice.puzzle import Puzzle, Vocabulary
 from wordwit.advice.trees import TreeFormat, tree_text
-from wordwit.cli.advice import show_contradiction
+from wordwit.app.research import Prove, prove
 from wordwit.cli.base import option, subcommand
 from wordwit.cli.main import INTERRUPTED
-from wordwit.cli.options import Common, common_options, rule_option
+from wordwit.cli.options import common_options, rule_option, with_words
+from wordwit.cli.show_advice import show_contradiction
 from wordwit.cli.solver_options import any_vocabulary_option, colours_option
 from wordwit.cli.terminal import Terminal
-from wordwit.cli.tree_options import require_writable, tree_options
+from wordwit.cli.tree_options import check_tree, tree_options
 from wordwit.errors import BadInput, Contradiction
-from wordwit.games.mode import Mode
-from wordwit.games.tiles.clues import Rule
-from wordwit.games.tiles.rows import Colours, read_rows
-from wordwit.play.advising import advised
 from wordwit.present.advice import remaining_line, widened_line
 from wordwit.present.i18n import _, later
 from wordwit.words.alphabets import shout
@@ -64,55 +61,33 @@ SIZE = re.compile(r"([0-9]{1,9}(?:\.[0-9]+)?) ?(?:([MG])i?B?)?", re.IGNORECASE)
     help=later("The most memory for the search, such as 500M. Default: 2G."),
 )
 @colours_option
-@common_options
+@common_options(Prove)
 def command(
-    common: Common,
-    rows: tuple[str, ...],
-    opener: str | None,
-    top: int | None,
-    rule: Rule,
-    vocabulary: Vocabulary,
-    tree: Path | None,
-    tree_format: TreeFormat,
-    cluster: str | None,
-    jobs: int | None,
-    memory: str,
-    colours: Colours,
+    terminal: Terminal, request: Prove, tree: Path | None, tree_format: TreeFormat, memory: str
 ) -> int:
-    dictionary, terminal = common.dictionary(), common.terminal
-    mode = Mode.named(rule=rule, scoring=common.scoring, tries=common.tries)
-    puzzle = advised(Puzzle(dictionary, mode), vocabulary)
-    played, limit = read_rows(rows, dictionary, colours=colours), _bytes(memory)
-    if tree:
-        require_writable(tree, common)
+    request = with_words(terminal, request)
+    request = replace(request, with_tree=tree is not None, memory=_bytes(memory), resume=True)
+    check_tree(tree, request)
 
-    from wordwit.proof.proving import ProofInterrupted, prove
+    from wordwit.proof import compiling
+    from wordwit.proof.proving import ProofInterrupted
 
+    pause = _("Getting the solver ready. This takes a little while, but only the first time.")
+    compiling.on_first_compile(lambda: terminal.note(pause))
     try:
         with terminal.working("guesses"):
-            proof = prove(
-                puzzle,
-                played,
-                opener,
-                tree=tree is not None,
-                top=top,
-                cluster=cluster,
-                jobs=jobs,
-                memory=limit,
-                resume=True,
-                report=terminal.note,
-            )
+            proof = prove(request)
     except Contradiction as error:
-        show_contradiction(terminal, error, dictionary.length)
+        show_contradiction(terminal, error, request.dictionary().length)
         return error.exit_status
     except ProofInterrupted as interruption:
-        _show(terminal, interruption.best, opener is not None, top is not None, vocabulary)
+        _show(terminal, interruption.best, request)
         if tree:
             terminal.note(_("The strategy was not written to its file."))
         return INTERRUPTED
-    _show(terminal, proof, opener is not None, top is not None, vocabulary)
+    _show(terminal, proof, request)
     if tree and proof.tree:
-        text = tree_text(proof.tree, tree_format, mode.scoring, played)
+        text = tree_text(proof.tree, tree_format, request.scoring, request.played())
         tree.write_text(text, "utf-8", newline="\n")
     return 0
 
@@ -125,9 +100,8 @@ def _bytes(size: str) -> int:
     return int(float(found[1]) * (2**30 if found[2] in ("G", "g") else 2**20))
 
 
-def _show(
-    terminal: Terminal, proof: Proof, fixed_opener: bool, ranked: bool, vocabulary: Vocabulary
-) -> None:
+def _show(terminal: Terminal, proof: Proof, request: Prove) -> None:
+    vocabulary = request.vocabulary or "all"
     ranking = [{"guess": guess, "total": total} for guess, total in proof.ranking.items()]
     terminal.emit(
         guess=proof.guess,
@@ -138,13 +112,13 @@ def _show(
         widened=proof.widened,
         nodes=proof.nodes,
         vocabulary=vocabulary,
-        **({"ranking": ranking} if ranked else {}),
+        **({"ranking": ranking} if request.top else {}),
     )
     if proof.widened:
         terminal.show(widened_line())
     if not proof.proven:
         verdict = _("Interrupted. The best strategy so far opens with {guess}; it is not proven.")
-    elif fixed_opener:
+    elif request.opener:
         verdict = _("Proven: no strategy that opens with {guess} does better.")
     else:
         verdict = _("Proven: no guess is better than {guess}.")

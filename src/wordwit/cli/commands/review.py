@@ -1,21 +1,17 @@
 """`wordwit review`."""
 
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from wordwit.advice.puzzle import Vocabulary
+from wordwit.app.reviewing import ReviewGame, finished_game
 from wordwit.cli.base import option, subcommand
-from wordwit.cli.options import Common, common_options, rule_option, vocabulary_option
-from wordwit.cli.prompt.pasting import asking, paste_option, pasted_text
-from wordwit.cli.review import show_review
+from wordwit.cli.options import common_options, require_tiles, rule_option, vocabulary_option
+from wordwit.cli.prompt.pasting import asking, follow, paste_option, pasted_text
+from wordwit.cli.show_review import show_review
 from wordwit.cli.solver_options import colours_option, odds_options
-from wordwit.games.mode import Mode
-from wordwit.games.tiles.clues import Rule
-from wordwit.games.tiles.rows import Colours
-from wordwit.play.advising import advised
-from wordwit.play.review import played_game
+from wordwit.cli.terminal import Terminal
 from wordwit.present.i18n import later
 
 
@@ -32,29 +28,12 @@ from wordwit.present.i18n import later
 @colours_option
 @vocabulary_option
 @odds_options
-@common_options
-def command(
-    common: Common,
-    played: tuple[str, ...],
-    secret: str | None,
-    rule: Rule,
-    paste: Path | None,
-    colours: Colours,
-    vocabulary: Vocabulary | None,
-    weights: Path | None,
-    past: Path | None,
-) -> None:
-    terminal = common.terminal
-    mode = Mode.named(rule=rule, scoring=common.scoring, tries=common.tries)
+@common_options(ReviewGame)
+def command(terminal: Terminal, request: ReviewGame, paste: Path | None) -> None:
+    require_tiles(request)
     text = None if paste is None else pasted_text(paste, terminal)
-    advise = partial(
-        advised, vocabulary=vocabulary, weights=weights, past=past, report=terminal.note
-    )
-    told = played, secret, text, colours
-    game = played_game(common.tile_choice, mode, *told, asking(terminal), advise)
-    if text is not None:
-        common.follow(game.puzzle.dictionary)
-    terminal.expect_advice(game.puzzle.dictionary.length, game.puzzle.mode)
+    game = finished_game(replace(request, paste=text), asking(terminal))
+    follow(terminal, request, game.puzzle.dictionary)
     with terminal.working():
         review = game.review()
     show_review(terminal, review)

@@ -4,7 +4,6 @@ import io
 import ipaddress
 import socket
 import webbrowser
-from dataclasses import replace
 from threading import Thread
 from typing import TYPE_CHECKING
 
@@ -12,11 +11,11 @@ import click
 from rich.text import Text
 
 from wordwit.cli.base import option, subcommand
-from wordwit.cli.options import Common, common_options, typed
+from wordwit.cli.options import common_options
+from wordwit.cli.page_options import page_setup
 from wordwit.cli.terminal import Terminal, can_show
 from wordwit.errors import BadInput
-from wordwit.games.registry import is_tile_game
-from wordwit.play.word_choice import WordChoice
+from wordwit.play.setup import Setup
 from wordwit.present.i18n import _, later
 
 if TYPE_CHECKING:
@@ -60,9 +59,10 @@ if TYPE_CHECKING:
     help=later("Change a limit of --public, such as requests=600 or solver-seconds=none."),
 )
 @option("--no-browser", is_flag=True, help=later("Only print the address."))
-@common_options
+@common_options(Setup)
 def command(
-    common: Common,
+    terminal: Terminal,
+    request: Setup,
     port: int | None,
     host: str,
     public: bool,
@@ -82,14 +82,7 @@ def command(
         raise BadInput("bad-limit:private")
     allowed, trusted = Limits.read(limits), [_network(text) for text in proxies]
     seen_at = None if url is None else Url.read(url)
-    terminal, own = common.terminal, WordChoice()
-    offered = ("game", "lang", "ui_lang", "length", "scoring", "tries", "colour_blind")
-    chosen = typed(**{name: getattr(common, name) for name in offered})
-    if common.choice.origin or (common.length is not None and is_tile_game(common.game)):
-        dictionary = common.dictionary()
-        chosen |= {"game": dictionary.game, "length": dictionary.length}
-        if not dictionary.bundled:
-            own, chosen["lang"] = replace(common.choice, loaded=dictionary), dictionary.lang
+    own, chosen = page_setup(terminal, request)
     with listen(host, port) as listener:
         local, nearby = address(listener), network_urls(listener)
         site = Site(

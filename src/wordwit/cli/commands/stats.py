@@ -1,18 +1,17 @@
 """`wordwit stats`."""
 
-import sys
 from pathlib import Path
 
+import click
 from rich.table import Table
 
+from wordwit.app.history import CountGames, count_games, export_games, export_to_file, import_games
 from wordwit.cli.base import option, subcommand
-from wordwit.cli.options import FILE, Common, common_options, typed
+from wordwit.cli.histogram import histogram
+from wordwit.cli.options import FILE, common_options
 from wordwit.cli.terminal import Terminal
-from wordwit.errors import BadInput
-from wordwit.play import transfer
-from wordwit.play.saves import Saved, Saves
-from wordwit.play.stats import Statistics, Tally, statistics
-from wordwit.present.charts import histogram
+from wordwit.play.saves import Saves
+from wordwit.play.stats import Statistics, Tally
 from wordwit.present.i18n import _, later
 from wordwit.present.names import game_name, level_name
 from wordwit.present.stats import histogram_title, imported_line, statistics_record
@@ -41,33 +40,21 @@ NARROW = 60  # columns: in a narrower window, the table gives way to sentences
     metavar="FILE",
     help=later("Add the games of an exported file. Those already here are skipped."),
 )
-@common_options
-def command(common: Common, export_to: Path | None, import_from: Path | None) -> None:
-    terminal = common.terminal
+@common_options(CountGames)
+def command(
+    terminal: Terminal, request: CountGames, export_to: Path | None, import_from: Path | None
+) -> None:
     saves = Saves(terminal.note)
     if import_from:
-        games = _imported(import_from)
-        new = saves.add_finished(games)
-        terminal.note(imported_line(new, len(games) - new))
-    finished = saves.finished(lasting=bool(export_to))
+        with click.open_file(import_from, "rb") as file:
+            terminal.note(imported_line(*import_games(saves, file)))
     if str(export_to) == "-":
-        text = transfer.exported(finished)
+        text = export_games(saves)
         print(text.replace("\n", "") if terminal.as_json else text.rstrip())
         return
     if export_to:
-        if export_to.exists() and saves.path.exists() and export_to.samefile(saves.path):
-            raise BadInput("bad-export", path=export_to)
-        transfer.export_file(finished, export_to)
-        terminal.note(_("Games exported: {count}.").format(count=len(finished)))
-    narrowed = typed(game=common.game, lang=common.lang, length=common.length)
-    _show(terminal, statistics(finished, **narrowed))
-
-
-def _imported(path: Path) -> list[Saved]:
-    if str(path) == "-":
-        return transfer.imported(sys.stdin.buffer if sys.stdin else b"")
-    with path.open("rb") as file:
-        return transfer.imported(file)
+        terminal.note(_("Games exported: {count}.").format(count=export_to_file(saves, export_to)))
+    _show(terminal, count_games(saves, request))
 
 
 def _show(terminal: Terminal, found: Statistics) -> None:

@@ -1,12 +1,15 @@
 """`wordwit suggest`."""
 
+from dataclasses import replace
+
 import click
 
-from wordwit.cli.advice import show_advice
+from wordwit.app.advising import Advise, advise_letter, assist
 from wordwit.cli.base import option, subcommand
-from wordwit.cli.clue_options import Told, clue_options
-from wordwit.cli.options import Common, common_options, refuse_in_hangman
-from wordwit.cli.solver_options import Solving, solving_options, top_option
+from wordwit.cli.options import common_options
+from wordwit.cli.show_advice import show_advice
+from wordwit.cli.solver_options import clue_options, colours_option, solving_options, top_option
+from wordwit.cli.terminal import Terminal
 from wordwit.errors import Contradiction, Setting, clash
 from wordwit.games.registry import is_hangman
 from wordwit.present.i18n import later
@@ -22,26 +25,22 @@ from wordwit.present.i18n import later
 )
 @click.argument("rows", nargs=-1, metavar="[ROW]...")
 @solving_options
-@top_option()
+@top_option
 @clue_options
-@option(
-    "--misses", metavar="LETTERS", default="", help=later("In Hangman, the wrong letters so far.")
-)
-@common_options
-def command(
-    common: Common, solving: Solving, told: Told, rows: tuple[str, ...], misses: str, top: int
-) -> int:
-    if is_hangman(common.game):
-        from wordwit.cli.hangman_solver import suggest_letter
+@colours_option
+@option("--misses", metavar="LETTERS", help=later("In Hangman, the wrong letters so far."))
+@common_options(Advise)
+def command(terminal: Terminal, request: Advise) -> int:
+    if is_hangman(request.game):
+        from wordwit.cli.show_letters import show_letter
 
-        refuse_in_hangman(top=None, colours=None, present=None)
-        if told.pattern and rows:
-            raise clash(Setting("pattern"), rows[0])
-        return suggest_letter(common, solving, told.pattern or " ".join(rows), misses + told.absent)
-    if misses:
-        raise clash(Setting("misses"), Setting("game", common.game))
-    puzzle = told.puzzle(common, solving)
-    assistant = told.assistant(common, puzzle, solving.plan(puzzle.dictionary, top))
-    assistant.add(*rows)
-    common.terminal.expect_advice(puzzle.dictionary.length, puzzle.mode)
-    return 0 if show_advice(common.terminal, assistant) else Contradiction.exit_status
+        if request.pattern and request.rows:
+            raise clash(Setting("pattern"), request.rows[0])
+        pattern = request.pattern or " ".join(request.rows)
+        with terminal.working():
+            advice = advise_letter(replace(request, pattern=pattern, rows=()))
+        show_letter(terminal, advice.suggestion)
+        return 0
+    assistant = assist(request)
+    terminal.check_letters(assistant.puzzle.dictionary.alphabet)
+    return 0 if show_advice(terminal, assistant) else Contradiction.exit_status

@@ -1,17 +1,13 @@
 """`wordwit verify`."""
 
-from pathlib import Path
-
 import click
 
-from wordwit.advice.verify import games_in_file, verify
+from wordwit.app.research import Verify, verify
 from wordwit.cli.base import subcommand
-from wordwit.cli.options import FILE, Common, common_options, rule_option
+from wordwit.cli.histogram import histogram
+from wordwit.cli.options import FILE, common_options, rule_option, with_words
+from wordwit.cli.terminal import Terminal
 from wordwit.errors import BadTree
-from wordwit.games.mode import Mode
-from wordwit.games.tiles.clues import Rule
-from wordwit.games.tiles.rows import read_rows
-from wordwit.present.charts import histogram
 from wordwit.present.i18n import _, later, ngettext
 
 
@@ -22,16 +18,13 @@ from wordwit.present.i18n import _, later, ngettext
     "verify salet.tree --rule hard --answers answers.txt --guesses guesses.txt",
     "verify after-crane.txt crane:BYBBB",
 )
-@click.argument("file", type=FILE)
+@click.argument("tree", type=FILE, metavar="FILE")
 @click.argument("rows", nargs=-1, metavar="[ROW]...")
 @rule_option
-@common_options
-def command(common: Common, file: Path, rows: tuple[str, ...], rule: Rule) -> int:
-    dictionary, terminal = common.dictionary(), common.terminal
-    mode = Mode.named(rule=rule, scoring=common.scoring, tries=common.tries)
+@common_options(Verify)
+def command(terminal: Terminal, request: Verify) -> int:
     try:
-        games = games_in_file(file, terminal.note)
-        result = verify(games, dictionary, mode, read_rows(rows, dictionary))
+        result = verify(with_words(terminal, request))
     except BadTree as error:
         terminal.complain(error, line=error.line)
         return error.exit_status

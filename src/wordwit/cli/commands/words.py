@@ -1,13 +1,16 @@
 """`wordwit words`."""
 
+from pathlib import Path
+
 import click
 
 from wordwit.cli.base import one_of, subcommand
-from wordwit.cli.options import Common, common_options
-from wordwit.cli.prompt.hangman import named_theme
+from wordwit.cli.options import common_options, with_words
+from wordwit.cli.prompt.hangman import theme_option
 from wordwit.cli.terminal import Terminal
 from wordwit.errors import BadInput, clash
 from wordwit.games.tiles.dictionary import Dictionary
+from wordwit.play.setup import WordChoice
 from wordwit.present.i18n import _, later
 from wordwit.words.languages import LANGUAGES
 from wordwit.words.themes import DICTIONARY, THEMES
@@ -21,24 +24,24 @@ from wordwit.words.themes import DICTIONARY, THEMES
     "words source --lang ru",
 )
 @click.argument("which", type=one_of("answers", "guesses", "familiar", "theme", "source"))
-@click.argument("theme", required=False, metavar="[NAME|FILE]")
-@common_options
-def command(common: Common, which: str, theme: str | None) -> None:
+@click.argument("theme", required=False, callback=theme_option, metavar="[NAME|FILE]")
+@common_options(WordChoice)
+def command(terminal: Terminal, request: WordChoice, which: str, theme: str | Path | None) -> None:
     if which == "theme":
         if theme is None:
             raise BadInput("bad-theme:missing", themes=(*THEMES, DICTIONARY))
-        words = common.choice.theme(named_theme(theme)).of_length(common.length).words
+        words = request.load_theme(theme).of_length(request.length).words
     elif theme is not None:
-        raise clash(f"words {which}", theme)
+        raise clash(f"words {which}", str(theme))
     elif which == "source":
-        _show_source(common.terminal, common.dictionary())
+        _show_source(terminal, with_words(terminal, request).dictionary())
         return
     else:
-        words = getattr(common.dictionary(), which)
+        words = getattr(with_words(terminal, request).dictionary(), which)
     if not words:
         raise BadInput("bad-combination:vocabulary", option=f"words {which}")
-    if common.as_json:
-        common.terminal.emit(words=words)
+    if terminal.as_json:
+        terminal.emit(words=words)
     else:
         print("\n".join(words))
 

@@ -6,18 +6,19 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from wordwit.app.playing import Deal, deal, unfinished
 from wordwit.cli.prompt.slash import slash_command
 from wordwit.cli.prompt.turns import YES, GamePrompt
 from wordwit.cli.terminal import Terminal, can_show
 from wordwit.errors import BadInput
-from wordwit.play.dealing import deal, unfinished
 from wordwit.play.game import Move
 from wordwit.play.hangman.match import HangmanMatch
-from wordwit.play.match import Match, Request
+from wordwit.play.match import Match
 from wordwit.play.saves import Saves
 from wordwit.present import hangman
 from wordwit.present.gallows import gallows
 from wordwit.present.i18n import _, later
+from wordwit.present.records import Record
 from wordwit.present.sentences import say
 from wordwit.words.themes import DICTIONARY, THEMES
 
@@ -64,51 +65,37 @@ class HangmanPrompt(GamePrompt[HangmanMatch]):
             grid = hangman.share_text(view, self.match.day, terminal.colour_blind, can_show("🟩"))
             terminal.show("", grid, "")
 
-    def _emit(self, move: Move, **extra: Any) -> None:
-        view = self.match.game.view()
-        if view.secret is not None:
-            extra |= {"secret": view.secret, "challenge": self.match.challenge}
-        if "hint" in extra and self.match.game.clue:
-            extra["clue"] = self.match.game.clue
-        if move.notices:
-            extra["message"] = say(move.notices[0])
-        self.terminal.emit(
-            result=hangman.result_of(move),
-            masked=view.masked,
-            tries_left=view.tries_left,
-            state=view.state,
-            letters=list(view.letters),
-            theme=view.theme.name,
-            **extra,
-        )
-
-    def _hint(self) -> str | None:
+    def _hint(self) -> Record:
         with self.terminal.working():
             advice = self.match.hint()
         self.terminal.show(*hangman.advice_lines(advice))
-        return advice.guess
+        return {"hint": advice.guess} | ({"clue": advice.clue} if advice.clue else {})
 
     def _next_game(self) -> Match[Any] | None:
         match = self.match
-        if match.game.theme.name not in THEMES or match.request.words.length is not None:
+        if match.game.theme.name not in THEMES or match.request.length is not None:
             return match.again() if self._ask_again() in YES else None
         answer = self._ask_again(_("Play again? Type y or n, or t for another theme."), OTHER_THEME)
         if answer in OTHER_THEME and (theme := _ask_theme(self.terminal)):
-            request = replace(match.again().request, theme=theme, resume="alike")
+            request = replace(match.again().request, theme=theme, resume=True)
             return deal(match.saves, request)
         return match.again() if answer in YES else None
 
 
-def named_theme(text: str) -> str | Path:
+def theme_option(context: object, parameter: object, text: str | None) -> str | Path | None:
+    """A bundled theme by any of its names, or a file."""
+    if text is None:
+        return None
     name, path = hangman.theme_named(text), Path(text)
     if not (name or path.suffix or len(path.parts) > 1 or lexists(text)):
         raise BadInput("bad-theme", text=text, themes=(*THEMES, DICTIONARY))
     return name or path
 
 
-def with_theme(terminal: Terminal, saves: Saves, request: Request) -> Request | None:
+def with_theme(terminal: Terminal, saves: Saves, request: Deal) -> Deal | None:
     """The request, with a theme if it needs one. None if the player leaves instead."""
-    resuming = request.resume == "latest" and unfinished(saves, request)
+    HangmanMatch.check(saves, request)
+    resuming = request.latest and unfinished(saves, request)
     if request.theme or request.given & _NEED_NO_THEME or resuming:
         return request
     theme = Random(request.seed).choice(THEMES) if terminal.as_json else _ask_theme(terminal)

@@ -10,10 +10,11 @@ from rich.cells import cell_len
 from rich.table import Table
 from rich.text import Text
 
-from wordwit.cli.options import locale_language, speak, typed
+from wordwit.cli.options import given, locale_language
 from wordwit.cli.terminal import Terminal
-from wordwit.games.mode import LEVELS, Mode
+from wordwit.games.mode import LEVELS
 from wordwit.games.tiles.rules import WORDLE
+from wordwit.play.setup import LISTS
 from wordwit.present.i18n import _, later
 from wordwit.present.names import level_name
 from wordwit.words.languages import LANGUAGES
@@ -24,8 +25,10 @@ class Entry(NamedTuple):
     command: str
     settings: tuple[str, ...] = ()  # those that apply to it, beside the language
     brief: bool = False  # it is over at once, so the menu goes on
+    unused: tuple[str, ...] = ()  # the options of every command that it would refuse
 
 
+_PLAYING = ("scoring", "tries")
 SECTIONS = {
     later("Play"): (
         Entry("Wordle", "play", ("length", "level")),
@@ -42,8 +45,14 @@ SECTIONS = {
         Entry(later("Nerdle, trying every symbol first"), "assist --game nerdle --strategy cover"),
     ),
     later("Look up"): (
-        Entry(later("Your statistics"), "stats", brief=True),
-        Entry(later("Where the words come from"), "words source", ("length",), brief=True),
+        Entry(later("Your statistics"), "stats", brief=True, unused=(*_PLAYING, *LISTS, "column")),
+        Entry(
+            later("Where the words come from"),
+            "words source",
+            ("length",),
+            brief=True,
+            unused=_PLAYING,
+        ),
     ),
 }
 ENTRIES = [entry for entries in SECTIONS.values() for entry in entries]
@@ -74,7 +83,7 @@ class _Menu:
     def __init__(self, context: click.Context, terminal: Terminal) -> None:
         self.context, self.terminal = context, terminal
         self.usual = {"lang": locale_language(), "length": WORDLE.usual_length, "level": "normal"}
-        self.others = typed(**context.params)
+        self.others = {name: context.params[name] for name in given()}
         self.others.pop("game", None)  # each entry has its own
         self.settings = {name: self.others.pop(name, usual) for name, usual in self.usual.items()}
         context.default_map = None  # what is shown is all that is run
@@ -83,7 +92,6 @@ class _Menu:
         settings = self._choose_language, self._choose_length, self._choose_level
         listed: list[Entry | Callable[[], None]] = [*ENTRIES, *settings]
         choices = {str(number): choice for number, choice in enumerate(listed, 1)}
-        self.terminal.expect_advice(self.settings["length"], Mode())
         self._show()
         while True:
             self.terminal.show(_("Type a number, or q to quit."))
@@ -127,7 +135,7 @@ class _Menu:
 
     def _choose_language(self) -> None:
         self._choose("lang", {code: Text(language.name) for code, language in LANGUAGES.items()})
-        speak(self.others.get("ui_lang") or self.settings["lang"])
+        self.terminal.speak(self.settings["lang"])
 
     def _choose_level(self) -> None:
         self._choose(
@@ -168,8 +176,10 @@ class _Menu:
             if self.settings[name] != self.usual[name]:
                 arguments += [f"--{name}", str(self.settings[name])]
         for option in self.context.command.params:
-            if (value := self.others.get(option.name or "")) is not None:
-                arguments += [option.opts[0]] if value is True else [option.opts[0], str(value)]
+            if option.name in self.others and option.name not in entry.unused:
+                value, flag = self.others[option.name], option.opts[0]
+                for each in value if isinstance(value, tuple) else [value]:
+                    arguments += [flag] if each is True else [flag, str(each)]
         return arguments
 
     def _command_line(self, entry: Entry) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from rich.text import Text
 
+from wordwit.app.pasting import Ask
 from wordwit.cli.base import option
 from wordwit.cli.options import FILE
 from wordwit.cli.terminal import Terminal
@@ -13,8 +14,9 @@ from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.guesses import checked
 from wordwit.games.tiles.pasted import LONGEST_PASTE
 from wordwit.games.tiles.scoring import Row
-from wordwit.play.pasting import Ask
+from wordwit.play.setup import WordChoice
 from wordwit.present.i18n import _, later
+from wordwit.words.reading import decoded
 
 _HOW_TO_PASTE = later(
     "Paste the result, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter)."
@@ -29,6 +31,13 @@ paste_option = option(
     metavar="FILE",
     help=later("Read a shared result from a file, or from standard input with -."),
 )
+
+
+def follow(terminal: Terminal, request: WordChoice, dictionary: Dictionary) -> None:
+    """The words of a paste may be in another language than was expected."""
+    if dictionary.lang != request.lang and not request.origin:
+        terminal.speak(dictionary.lang)
+    terminal.check_letters(dictionary.alphabet)
 
 
 def asking(terminal: Terminal) -> Ask:
@@ -66,9 +75,10 @@ def pasted_at_prompt(terminal: Terminal, heading: str = "") -> str:
 def pasted_text(path: Path, terminal: Terminal) -> str:
     if str(path) != "-":
         with path.open("rb") as file:
-            content = file.read(4 * LONGEST_PASTE + 4)
-        wide = content.startswith((b"\xff\xfe", b"\xfe\xff"))
-        return content.decode("utf-16" if wide else "utf-8", "replace")
+            content = file.read(4 * LONGEST_PASTE + 5)
+        if len(content) > 4 * LONGEST_PASTE + 4:
+            raise BadInput("bad-paste:too-long")
+        return decoded(content)
     if sys.stdin.isatty():
         terminal.note(_(_HOW_TO_PASTE))
     text = sys.stdin.read(LONGEST_PASTE + 1)

@@ -1,7 +1,5 @@
 """A tile game at the prompt."""
 
-from typing import Any
-
 from wordwit.cli.prompt.turns import YES, GamePrompt
 from wordwit.cli.terminal import can_show
 from wordwit.errors import Contradiction
@@ -9,7 +7,7 @@ from wordwit.play.game import Move
 from wordwit.play.tiles.match import TileMatch
 from wordwit.present import tile_game
 from wordwit.present.i18n import _, later
-from wordwit.present.sentences import say
+from wordwit.present.records import Record
 
 REVIEW = ("r", "review", "/review", "р", "разбор", "а", "анализ")
 
@@ -26,7 +24,6 @@ class TilePrompt(GamePrompt[TileMatch]):
     def _show_opening(self) -> None:
         view, terminal = self.match.game.view(), self.terminal
         terminal.check_letters(view.dictionary.alphabet)
-        terminal.expect_advice(view.dictionary.length, view.mode)
         terminal.show(*tile_game.opening_lines(view), style="bold")
         terminal.show(terminal.tiles.legend(), _("Type a guess, or /help."))
 
@@ -61,24 +58,8 @@ class TilePrompt(GamePrompt[TileMatch]):
             grid = tile_game.share_text(view, self.match.day, terminal.colour_blind, can_show("🟩"))
             terminal.show("", grid, "")
 
-    def _emit(self, move: Move, **extra: Any) -> None:
-        view = self.match.game.view()
-        several = view.mode.boards > 1
-        fields: dict[str, Any] = {"guess": move.guess, "accepted": move.accepted}
-        if move.reply is not None:
-            fields["marks"] = move.reply.split("/") if several else move.reply
-        fields["warnings"] = move.codes
-        fields["messages"] = [say(notice) for notice in move.notices]
-        fields["state"] = view.state
-        if view.secrets:
-            fields["secret"] = view.secrets if several else view.secrets[0]
-            fields["challenge"] = self.match.challenge
-            if view.mode.host == "liar":
-                fields["lie_turn"] = next(iter(view.truths), None)
-        self.terminal.emit(**fields, **extra)
-
-    def _hint(self) -> str | None:
-        from wordwit.cli.advice import show_contradiction
+    def _hint(self) -> Record:
+        from wordwit.cli.show_advice import show_contradiction
         from wordwit.present.advice import hint_lines
 
         try:
@@ -87,9 +68,9 @@ class TilePrompt(GamePrompt[TileMatch]):
         except Contradiction as error:  # a practice secret need not be a word
             if not self.terminal.as_json:
                 show_contradiction(self.terminal, error, self.match.saved.length, repairs=False)
-            return None
+            return {"hint": None}
         self.terminal.show(*hint_lines(advice))
-        return advice.guess
+        return {"hint": advice.guess}
 
     def _next_game(self) -> TileMatch | None:
         if self.match.reviewable:
@@ -97,7 +78,7 @@ class TilePrompt(GamePrompt[TileMatch]):
             answer = self._ask_again(question, REVIEW)
             if answer not in REVIEW:
                 return self.match.again() if answer in YES else None
-            from wordwit.cli.review import show_review
+            from wordwit.cli.show_review import show_review
 
             with self.terminal.working():
                 show_review(self.terminal, self.match.review())

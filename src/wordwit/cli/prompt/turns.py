@@ -3,12 +3,15 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, TypeVar
 
+from wordwit.app.playing import Guess, move
 from wordwit.cli.prompt.slash import show_commands, slash_command
 from wordwit.cli.terminal import Terminal
 from wordwit.errors import Notice
 from wordwit.play.game import Move
 from wordwit.play.match import Match
+from wordwit.present.game_records import move_record
 from wordwit.present.i18n import _
+from wordwit.present.records import Record
 from wordwit.present.sentences import say
 
 YES = ("y", "yes", "д", "да", "/again", "/new")
@@ -58,9 +61,9 @@ class GamePrompt(ABC, Generic[Played]):
             if command:
                 self._obey(command[0], line.strip())
             else:
-                move = self.match.play(line)
-                self._show_move(move)
-                self._emit(move)
+                made = move(self.match, Guess(line))
+                self._show_move(made)
+                self._emit(made)
         return True
 
     def _obey(self, name: str, line: str) -> None:
@@ -68,7 +71,7 @@ class GamePrompt(ABC, Generic[Played]):
         if name == "help":
             show_commands(self.terminal, self.commands)
         elif name == "hint":
-            extra["hint"] = self._hint()
+            extra = self._hint()
         elif name == "board":
             self._show_board()
         elif name == "giveup":
@@ -77,6 +80,9 @@ class GamePrompt(ABC, Generic[Played]):
             self.terminal.show(say(Notice("unknown-command", text=line)), style="red")
         # A command is no move, but a script counts on one object for each line.
         self._emit(Move(line, None), **extra)
+
+    def _emit(self, move: Move, **extra: Any) -> None:
+        self.terminal.emit(**move_record(self.match, move), **extra)
 
     def _ask_again(self, question: str | None = None, others: tuple[str, ...] = ()) -> str:
         """One of YES, NO or the other answers that the question offers."""
@@ -99,11 +105,8 @@ class GamePrompt(ABC, Generic[Played]):
     def _show_ending(self) -> None: ...
 
     @abstractmethod
-    def _emit(self, move: Move, **extra: Any) -> None: ...
-
-    @abstractmethod
-    def _hint(self) -> str | None:
-        """Show the solver's move, and return it."""
+    def _hint(self) -> Record:
+        """Show the solver's move, and return it as JSON."""
 
     @abstractmethod
     def _next_game(self) -> Match[Any] | None: ...

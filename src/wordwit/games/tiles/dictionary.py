@@ -12,7 +12,7 @@ from wordwit.words.alphabets import fold, own_letters, spell
 from wordwit.words.languages import LANGUAGES, alphabet_for
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Dictionary:
     """Sorted words of one length: the possible secrets, and the guesses, which include them."""
 
@@ -34,6 +34,9 @@ class Dictionary:
         secrets = set(answers)
         return cls(tuple(sorted(secrets)), tuple(sorted(secrets.union(guesses))), rules, lang)
 
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
     @property
     def game(self) -> str:
         return self.rules.name
@@ -51,6 +54,11 @@ class Dictionary:
     def everyday(self) -> tuple[str, ...]:
         """The guesses that are no answers, but might be another game's secret."""
         return self.rules.everyday(self.lang, self.length) if self.bundled else ()
+
+    @cached_property
+    def retired(self) -> frozenset[str]:
+        """The answers that are never dealt. They stay listed, so that the rest keep their dates."""
+        return self.rules.retired(self.lang, self.answers)
 
     @cached_property
     def alphabet(self) -> str:

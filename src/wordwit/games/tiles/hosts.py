@@ -97,13 +97,16 @@ class Dodger:
     answers: Sequence[str]
     scoring: Scoring
     old_ties: bool = False
+    retired: frozenset[str] = frozenset()  # it never lets itself be cornered among these
     # Only a short cut: a long game would otherwise check all its rows again at every turn.
     _kept: dict[tuple[Row, ...], list[str]] = field(default_factory=dict, init=False, compare=False)
 
     def reply(self, guess: str, rows: Sequence[Row]) -> str:
         groups = split(guess, self.secrets(rows), self.scoring)
+        fair = [marks for marks, words in groups.items() if not self.retired.issuperset(words)]
         return min(
-            groups, key=lambda marks: dodging_order(marks, len(groups[marks]), self.old_ties)
+            fair or groups,
+            key=lambda marks: dodging_order(marks, len(groups[marks]), self.old_ties),
         )
 
     def secrets(self, rows: Sequence[Row]) -> Sequence[str]:
@@ -115,7 +118,11 @@ class Dodger:
 
 
 def hosts_for(
-    mode: Mode, answers: tuple[str, ...], secrets: Sequence[str], seed: int
+    mode: Mode,
+    answers: tuple[str, ...],
+    secrets: Sequence[str],
+    seed: int,
+    retired: frozenset[str] = frozenset(),
 ) -> list[Host]:
     """The host of each board."""
     match mode.host:
@@ -126,7 +133,7 @@ def hosts_for(
         case "fibber":
             return [Fibber(secrets[0], mode.scoring, seed)]
         case "dodger":
-            return [Dodger(answers, mode.scoring, mode.old_ties)]
+            return [Dodger(answers, mode.scoring, mode.old_ties, retired)]
 
 
 def dodging_order(marks: str, words: int, old_ties: bool = False) -> tuple[int, ...]:

@@ -27,6 +27,13 @@ class TileRules(ABC):
     # Whether anything but the secret itself `wins`.
     rearranges = False
 
+    def __eq__(self, other: object) -> bool:
+        """Rules hold no state, so a copy from another process is the same rules."""
+        return type(other) is type(self)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
     @property
     def has_language(self) -> bool:
         return not self.symbols
@@ -50,6 +57,10 @@ class TileRules(ABC):
     def everyday(self, lang: str, length: int) -> Words:
         """The guesses that are no answers, but might be another game's secret."""
         return ()
+
+    def retired(self, lang: str, answers: Words) -> frozenset[str]:
+        """Those of the answers that are never dealt."""
+        return frozenset()
 
     def clean(self, text: str) -> str:
         """A typed guess, spelled as the lists spell."""
@@ -78,6 +89,10 @@ class Wordle(TileRules):
 
     def everyday(self, lang: str, length: int) -> Words:
         return bundled.bundled_everyday(lang, length)
+
+    def retired(self, lang: str, answers: Words) -> frozenset[str]:
+        ours = answers == bundled.bundled_answers(lang, len(answers[0]))
+        return bundled.bundled_retired(lang) if ours else frozenset()
 
     def clean(self, text: str) -> str:
         return mend_lookalikes(super().clean(text))

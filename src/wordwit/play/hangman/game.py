@@ -14,7 +14,7 @@ from wordwit.games.hangman.rules import (
     letter_fault,
     mask,
 )
-from wordwit.play.game import Move, State, new_seed
+from wordwit.play.game import Move, State, fair_choice, new_seed
 from wordwit.words.alphabets import fold, normalize, spell
 from wordwit.words.themes import Theme, alphabet_of, count_letters
 
@@ -126,7 +126,11 @@ class Game:
     def _reply(self, letter: str) -> str:
         if self.evil:
             possible = sorted({self.secret, *self.board.fitting(self._pool, self.alphabet)})
-            self.secret = Random(self.seed).choice(evil_group(possible, letter, self.alphabet))
+            group, retired = evil_group(possible, letter, self.alphabet), self.theme.retired
+            if retired.issuperset(group):
+                fair = [word for word in possible if word not in retired]
+                group = evil_group(fair or possible, letter, self.alphabet)
+            self.secret = fair_choice(Random(self.seed), group, retired)
         self.letters += letter
         return "hit" if letter in fold(self.secret, self.alphabet) else "miss"
 
@@ -149,7 +153,8 @@ def new_game(
             raise clash(Setting("evil", True), Setting("secret"))
         return Game(theme, spelled_secret(secret, theme.alphabet), seed)
     pool = unplayed(theme.fair_words if free else theme.words, played)
-    return Game(theme, Random(seed).choice(pool), seed, evil=evil, pool=pool, free=free)
+    secret = fair_choice(Random(seed), pool, theme.retired)
+    return Game(theme, secret, seed, evil=evil, pool=pool, free=free)
 
 
 def spelled_secret(text: str, alphabet: str = "") -> str:

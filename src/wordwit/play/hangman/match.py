@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from wordwit.errors import BadInput, Setting, clash
-from wordwit.games.hangman.rules import HangmanRules
+from wordwit.games.hangman.rules import TRIES, HangmanRules
 from wordwit.play.challenge import hangman_code
 from wordwit.play.daily import daily_name, daily_secrets
 from wordwit.play.hangman.game import Game, new_game, spelled_secret, unplayed
-from wordwit.play.match import Match, Request
+from wordwit.play.match import Deal, Match
 from wordwit.play.saves import Saved, Saves, kind_of, lists_key
 from wordwit.play.saves.record import Lists
-from wordwit.play.word_choice import WordChoice
+from wordwit.play.setup import LISTS, WordChoice
 from wordwit.words.alphabets import fold
 from wordwit.words.themes import DICTIONARY, OWN, THEMES, Theme, bundled_theme, count_letters
 
@@ -36,11 +36,13 @@ class HangmanMatch(Match[Game]):
         return replace(suggest(game.board, game.theme, alphabet=game.alphabet), clue=game.clue)
 
     def again(self) -> Self:
-        last, words = self.game, self.request.words
+        last = self.game
         # A practice word's length need not be one that the theme has.
-        length = words.length if self.saved.counted else None
-        request = Request(
-            WordChoice(NAME, last.theme.lang, length),
+        length = self.request.length if self.saved.counted else None
+        request = Deal(
+            game=NAME,
+            lang=last.theme.lang,
+            length=length,
             theme=last.theme,
             evil=last.evil,
             seed=self.request.seed,
@@ -56,47 +58,55 @@ class HangmanMatch(Match[Game]):
     def own_lists(self) -> Lists:
         return _lists(self.game.theme)
 
+    @staticmethod
+    def check(saves: Saves | None, request: Deal) -> None:
+        request.refuse_in_hangman("guesses")
+        if request.theme not in (None, DICTIONARY):
+            request.refuse(*LISTS, beside=Setting("theme"))
+        if request.tries not in (None, TRIES):
+            raise BadInput("bad-tries:hangman")
+
     @classmethod
-    def new_game(cls, saves: Saves | None, request: Request) -> Game:
-        if not request.secrets:
+    def new_game(cls, saves: Saves | None, request: Deal) -> Game:
+        if request.secret is None:
             return _unplayed_game(saves, request, cls.kind(request))
-        text, length = ",".join(request.secrets), request.words.length
+        text, length = request.secret, request.length
         found = count_letters(spelled_secret(text))
         if length not in (None, found):
             raise BadInput("bad-secret:length", text=text, found=found, length=length)
         return new_game(_theme(request), evil=request.evil, secret=text, seed=request.seed)
 
     @classmethod
-    def daily_game(cls, request: Request, day: date) -> tuple[Game, str]:
+    def daily_game(cls, request: Deal, day: date) -> tuple[Game, str]:
         if request.evil:
             raise clash(Setting("daily"), Setting("evil", True))
-        theme, length = _theme(request), request.words.length
+        theme, length = _theme(request), request.length
         words = theme.of_length(length).words
         if theme.name == DICTIONARY and length is None:
             words = tuple(word for word in words if len(word) >= SHORTEST_DAILY)
         series = f"{NAME} {theme.lang} {theme.name} {length or 'any'}"
-        game = Game(theme, daily_secrets(day, series, words)[0])
+        game = Game(theme, daily_secrets(day, series, words, theme.retired)[0])
         return game, daily_name(day, series, cls.record(game).lists)
 
     @staticmethod
-    def kind(request: Request) -> str:
-        words, theme = request.words, _file(request) or request.theme or DICTIONARY
+    def kind(request: Deal) -> str:
+        theme = _file(request) or request.theme or DICTIONARY
         if isinstance(theme, Theme):
             theme = lists_key([theme.words]) if theme.name == OWN else theme.name
         name = str(theme.resolve()) if isinstance(theme, Path) else theme
-        practice = ["practice"] if request.secrets else []
-        return kind_of(NAME, name, words.lang, words.length, request.evil, *practice)
+        practice = [] if request.secret is None else ["practice"]
+        return kind_of(NAME, name, request.lang, request.length, request.evil, *practice)
 
     @staticmethod
-    def settings_asked(request: Request) -> dict[str, Any]:
+    def settings_asked(request: Deal) -> dict[str, Any]:
         own = _file(request) is not None
         asked = {
-            "lang": request.words.lang,
-            "length": request.words.length,
+            "lang": request.lang,
+            "length": request.length,
             "evil": request.evil,
             "theme": OWN if own else request.theme,
             "own": own or None,
-            "secret": next(map(spelled_secret, request.secrets), None),
+            "secret": None if request.secret is None else spelled_secret(request.secret),
             "seed": request.seed,
         }
         return {name: value for name, value in asked.items() if value is not None}
@@ -155,22 +165,19 @@ class HangmanMatch(Match[Game]):
         return (again.level, again.moves, again.state) == (saved.level, saved.moves, saved.state)
 
 
-def _file(request: Request) -> Path | None:
+def _file(request: Deal) -> Path | None:
     """The user's file that the words come from. Their answers stand in for the dictionary."""
-    theme, words = request.theme, request.words
-    if words.answers_file and theme not in (None, DICTIONARY):
-        raise clash(Setting("theme"), Setting("words" if words.words else "answers"))
-    return theme if isinstance(theme, Path) else words.answers_file
+    return request.theme if isinstance(request.theme, Path) else request.answers_file
 
 
-def _theme(request: Request) -> Theme:
+def _theme(request: Deal) -> Theme:
     theme = request.theme or DICTIONARY
-    return theme if isinstance(theme, Theme) else request.words.theme(theme)
+    return theme if isinstance(theme, Theme) else request.load_theme(theme)
 
 
-def _unplayed_game(saves: Saves | None, request: Request, kind: str) -> Game:
+def _unplayed_game(saves: Saves | None, request: Deal, kind: str) -> Game:
     theme, seed, played = (
-        _theme(request).of_length(request.words.length),
+        _theme(request).of_length(request.length),
         request.seed,
         request.dealt,
     )

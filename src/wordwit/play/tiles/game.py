@@ -13,10 +13,8 @@ from wordwit.games.tiles.guesses import checked, meaning_fault, rule_objections,
 from wordwit.games.tiles.hosts import Host, false_turns, hosts_for
 from wordwit.games.tiles.rows import on_boards, solved_boards
 from wordwit.games.tiles.scoring import GREEN, Row, score
-from wordwit.play.game import Move, State, new_seed
-from wordwit.play.tiles.old_letters import recoloured
+from wordwit.play.game import Move, State, fair_choice, new_seed
 from wordwit.words.alphabets import shout
-from wordwit.words.bundled import bundled_retired
 
 
 @dataclass(frozen=True)
@@ -28,6 +26,8 @@ class View:
     rows: tuple[Row, ...]
     state: State
     secrets: tuple[str, ...]
+    # Once the game is over: each turn whose colours were false, from 1, with the true ones.
+    truths: dict[int, Row]
 
     @property
     def boards(self) -> list[list[Row]]:
@@ -36,16 +36,6 @@ class View:
     @property
     def tries_left(self) -> int | None:
         return self.mode.limit - len(self.rows) if self.mode.limit else None
-
-    @property
-    def truths(self) -> dict[int, Row]:
-        """Once the game is over: each turn whose colours were false, from 1, with the true ones."""
-        if not (self.secrets and self.mode.lies):
-            return {}
-        secret, scoring = self.secrets[0], self.mode.scoring
-        rows = recoloured(self.rows, self.dictionary, self.mode, self.secrets)
-        guesses = {turn: rows[turn - 1].guess for turn in false_turns(rows, secret, scoring)}
-        return {turn: Row(guess, score(guess, secret, scoring)) for turn, guess in guesses.items()}
 
 
 class Game:
@@ -65,8 +55,10 @@ class Game:
         self.secrets = tuple(secrets)
         self.seed = seed
         self.rows = list(rows)
+        # The rows for the hosts and the solver. Only those of format 1 may differ from the shown.
+        self.evidence = list(rows)
         self.gave_up = gave_up
-        self._hosts = hosts_for(mode, dictionary.answers, secrets, seed)
+        self._hosts = hosts_for(mode, dictionary.answers, secrets, seed, dictionary.retired)
         self._warned_of: str | None = None
 
     @property
@@ -79,14 +71,10 @@ class Game:
     def moves(self) -> Sequence[Row]:
         return self.rows
 
-    @property
-    def evidence(self) -> list[Row]:
-        """The rows, for the hosts and the solver."""
-        return recoloured(self.rows, self.dictionary, self.mode, self.secrets)
-
     def view(self) -> View:
         secrets = () if self.state == "playing" else self._revealed()
-        return View(self.dictionary, self.mode, tuple(self.rows), self.state, secrets)
+        truths = self._truths() if secrets and self.mode.lies else {}
+        return View(self.dictionary, self.mode, tuple(self.rows), self.state, secrets, truths)
 
     def clean(self, text: str) -> str:
         return self.dictionary.clean(text)
@@ -102,6 +90,7 @@ class Game:
             return Move(guess, None, objections, may_insist=self.mode.warns)
         marks = "/".join(self._reply(host, guess) for host in self._hosts)
         self.rows.append(Row(guess, marks))
+        self.evidence.append(Row(guess, marks))
         return Move(guess, marks)
 
     def give_up(self) -> None:
@@ -126,18 +115,24 @@ class Game:
             return GREEN * len(guess)
         return host.reply(guess, rows)
 
+    def _truths(self) -> dict[int, Row]:
+        secret, scoring, rows = self.secrets[0], self.mode.scoring, self.evidence
+        guesses = {turn: rows[turn - 1].guess for turn in false_turns(rows, secret, scoring)}
+        return {turn: Row(guess, score(guess, secret, scoring)) for turn, guess in guesses.items()}
+
     def _revealed(self) -> tuple[str, ...]:
         if self.secrets:
             return self.secrets
         if self.state == "won":
             return (self.rows[-1].guess,)
-        return (Random(self.seed).choice(self._hosts[0].secrets(self.evidence)),)
+        left = self._hosts[0].secrets(self.evidence)
+        return (fair_choice(Random(self.seed), left, self.dictionary.retired),)
 
 
 def new_game(puzzle: Puzzle, secrets: Sequence[str] = (), seed: int | None = None) -> Game:
     """A game with the typed secrets, or else with ones that the seed picks."""
     dictionary, mode = puzzle.dictionary, puzzle.mode
-    seed = _fair_seed(puzzle) if seed is None else seed
+    seed = new_seed() if seed is None else seed
     if not secrets:
         return Game(dictionary, mode, _secrets_of(seed, puzzle), seed)
     if not mode.secrets:
@@ -149,12 +144,9 @@ def new_game(puzzle: Puzzle, secrets: Sequence[str] = (), seed: int | None = Non
 
 
 def _secrets_of(seed: int, puzzle: Puzzle) -> list[str]:
-    return Random(seed).sample(puzzle.dictionary.answers, puzzle.mode.secrets)
-
-
-def _fair_seed(puzzle: Puzzle) -> int:
-    """The secrets of a seed never change, so free play passes over the seeds of unfair ones."""
-    retired = bundled_retired(puzzle.dictionary.lang) if puzzle.dictionary.bundled else frozenset()
-    return next(
-        seed for seed in iter(new_seed, None) if retired.isdisjoint(_secrets_of(seed, puzzle))
-    )
+    dice, words = Random(seed), puzzle.dictionary
+    secrets = dice.sample(words.answers, puzzle.mode.secrets)
+    for board, word in enumerate(secrets):
+        if word in words.retired:
+            secrets[board] = fair_choice(dice, words.answers, words.retired.union(secrets))
+    return secrets

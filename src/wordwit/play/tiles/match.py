@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING, Any, Self
 
+from wordwit.advice.preferences import advised
 from wordwit.advice.puzzle import Plan, Puzzle
 from wordwit.errors import BadInput, Setting, clash
 from wordwit.games.loading import bundled_dictionary
@@ -14,14 +15,14 @@ from wordwit.games.mode import Mode
 from wordwit.games.registry import tile_rules
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.scoring import Row
-from wordwit.play.advising import advised
 from wordwit.play.challenge import tile_code
 from wordwit.play.daily import daily_name, daily_secrets
-from wordwit.play.match import Match, Request
+from wordwit.play.match import Deal, Match
 from wordwit.play.saves import Saved, Saves, kind_of
 from wordwit.play.saves.record import Lists
+from wordwit.play.setup import WordChoice
 from wordwit.play.tiles.game import Game, new_game
-from wordwit.play.word_choice import WordChoice
+from wordwit.play.tiles.old_letters import recoloured
 from wordwit.words.languages import LANGUAGES
 
 if TYPE_CHECKING:
@@ -61,13 +62,13 @@ class TileMatch(Match[Game]):
         return review(self.puzzle, guesses, self.game.secrets[0], shown)
 
     def again(self) -> Self:
-        last, words = self.game, self.request.words
+        last, words = self.game, self.request.word_choice
         seed = None if self.request.seed is None else last.seed + 1
         game = new_game(Puzzle(last.dictionary, replace(last.mode, old_ties=False)), seed=seed)
         if last.dictionary.bundled:
             words = WordChoice.of(last.dictionary)
         named = last.dictionary.bundled or words.origin
-        kind = self.kind(Request(words, last.mode)) if named else self.saved.kind
+        kind = self.kind(Deal(**vars(words), **last.mode.settings)) if named else self.saved.kind
         return self.begin(self.saves, self.request, game, kind=kind)
 
     @property
@@ -77,45 +78,46 @@ class TileMatch(Match[Game]):
     def own_lists(self) -> Lists:
         return self.game.dictionary.answers, self.game.dictionary.guesses
 
-    @classmethod
-    def new_game(cls, saves: Saves | None, request: Request) -> Game:
-        words, secrets = request.words, request.secrets
-        dictionary = words.dictionary(words.length_of(secrets[0]) if secrets else None)
-        puzzle = Puzzle(dictionary, request.mode)
-        if request.vocabulary:  # refused now, and not at the first hint
-            advised(puzzle, request.vocabulary)
-        return new_game(puzzle, secrets, request.seed)
+    @staticmethod
+    def check(saves: Saves | None, request: Deal) -> None:
+        request.refuse("theme", "evil", beside=Setting("game", request.game))
+        if saves and request.rule == "answers":  # saved games know only the levels
+            raise clash(Setting("save", True), Setting("rule", request.rule))
 
     @classmethod
-    def daily_game(cls, request: Request, day: date) -> tuple[Game, str]:
-        puzzle = Puzzle(request.words.dictionary(), request.mode)
+    def new_game(cls, saves: Saves | None, request: Deal) -> Game:
+        return new_game(_puzzle(request), request.secrets, request.seed)
+
+    @classmethod
+    def daily_game(cls, request: Deal, day: date) -> tuple[Game, str]:
+        puzzle = _puzzle(request)
         dictionary, mode = puzzle.dictionary, puzzle.mode
         if not mode.secrets:
             raise clash(Setting("daily"), Setting("variant", mode.variant))
         # The level is no part of the series: the secret is the same at all of them.
         series = f"{dictionary.rules.words_name(dictionary.lang)} {dictionary.length} {mode.boards}"
-        secrets = daily_secrets(day, series, dictionary.answers, mode.boards)
+        secrets = daily_secrets(day, series, dictionary.answers, dictionary.retired, mode.boards)
         game = Game(dictionary, mode, secrets, seed=day.toordinal())
         return game, daily_name(day, series, cls.record(game).lists)
 
     @staticmethod
-    def kind(request: Request) -> str:
-        words, rules = request.words, tile_rules(request.words.game)
-        length, unread = words.length, words.origin and not words.loaded
+    def kind(request: Deal) -> str:
+        rules, origin = tile_rules(request.game), request.origin
+        length, unread = request.length, origin and not request.loaded
         if length is None and not unread:
             length = rules.usual_length
-        lang = words.lang if rules.has_language else None
+        lang = request.lang if rules.has_language else None
         practice = ["practice"] if request.secrets else []
-        return kind_of(rules.name, lang, length, request.mode.settings, *words.origin, *practice)
+        return kind_of(rules.name, lang, length, request.mode.settings, *origin, *practice)
 
     @staticmethod
-    def settings_asked(request: Request) -> dict[str, Any]:
-        words, rules = request.words, tile_rules(request.words.game)
+    def settings_asked(request: Deal) -> dict[str, Any]:
+        rules = tile_rules(request.game)
         asked = {
             "game": rules.name,
-            "lang": words.lang if rules.has_language else None,
-            "length": words.length,
-            "own": bool(words.origin) or None,
+            "lang": request.lang if rules.has_language else None,
+            "length": request.length,
+            "own": bool(request.origin) or None,
             "secrets": [*map(rules.clean, request.secrets)] or None,
             "seed": request.seed,
         }
@@ -141,14 +143,9 @@ class TileMatch(Match[Game]):
 
     @classmethod
     def restore(cls, saves: Saves, saved: Saved, at_hand: WordChoice) -> Game:
-        rules, loaded = tile_rules(saved.game), at_hand.loaded
-        if saved.lists is None:
-            return _game(saved, bundled_dictionary(rules, saved.lang, saved.length))
-        if loaded and loaded.rules is rules and loaded.fingerprint == saved.lists:
-            return _game(saved, loaded)
-        if lists := saves.lists(saved.lists):
-            return _game(saved, Dictionary(tuple(lists[0]), tuple(lists[1]), rules, saved.lang))
-        return _game(saved, _words_seen(saved))
+        game = _game(saved, _dictionary(saves, saved, at_hand.loaded))
+        game.evidence = recoloured(game.rows, game.dictionary, game.mode, game.secrets)
+        return game
 
     @classmethod
     def is_sound(cls, saved: Saved) -> bool:
@@ -171,6 +168,24 @@ class TileMatch(Match[Game]):
             and game.state == saved.state
             and cls.record(game).level == saved.level
         )
+
+
+def _puzzle(request: Deal) -> Puzzle:
+    length = request.length_of(next(iter(request.secrets), None))
+    puzzle = Puzzle(request.dictionary(length), request.mode)
+    # A vocabulary that the list lacks is refused now, and not at the first hint.
+    return advised(puzzle, request.vocabulary) if request.vocabulary else puzzle
+
+
+def _dictionary(saves: Saves, saved: Saved, loaded: Dictionary | None) -> Dictionary:
+    rules = tile_rules(saved.game)
+    if saved.lists is None:
+        return bundled_dictionary(rules, saved.lang, saved.length)
+    if loaded and loaded.rules == rules and loaded.fingerprint == saved.lists:
+        return loaded
+    if lists := saves.lists(saved.lists):
+        return Dictionary(tuple(lists[0]), tuple(lists[1]), rules, saved.lang)
+    return _words_seen(saved)
 
 
 def _game(saved: Saved, dictionary: Dictionary) -> Game:

@@ -23,7 +23,6 @@ SENTENCES: Sentences = {
     "bad-paste:disagrees": later(
         "Row {row} does not fit the secret {secret}. {tile} Check the guess {word} and the secret."
     ),
-    "no-secret": later("This game was not won, so its secret is needed."),
     "tile-should-be:G": later("{letter}, in place {place}, would be shown as in the right place."),
     "tile-should-be:Y": later("{letter}, in place {place}, would be shown as present elsewhere."),
     "tile-should-be:B": later("{letter}, in place {place}, would be shown as absent."),

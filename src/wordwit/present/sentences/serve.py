@@ -44,6 +44,7 @@ SENTENCES: Sentences = {
     "too-many:visitors": later(
         "Too many new players have come from your network. Try again in {minutes} min."
     ),
+    "bad-date:future": later("That day has not begun anywhere yet, so its puzzle is still secret."),
     "busy": later("The solver is busy. Try again in a moment."),
     "no-review": later("Only a finished game on one board, with true replies, can be reviewed."),
 }

@@ -8,6 +8,11 @@ SENTENCES: Sentences = {
     "bad-choice": later("“{value}” will not do for {option}. Choose from: {choices}."),
     "bad-combination": later("{first} and {second} cannot be used together."),
     "bad-combination:not-tiles": later("This works only in these games: {games}."),
+    "bad-combination:commutative": later(
+        "The solver's own games are won only by the secret itself, so {option} cannot be used here."
+    ),
+    "bad-combination:unused": later("{option} would change nothing in “{command}”."),
+    "bad-combination:needs": later("{option} would change nothing without {needed}."),
     "bad-length": later("The length must be from {least} to {most}, not {length}."),
     "bad-tries": later("The number of tries must be 0 or more, not {tries}."),
     "bad-sample": later("The sample must be 1 or more, not {sample}."),
@@ -49,6 +54,7 @@ SENTENCES: Sentences = {
     "bad-paste:no-secret": later(
         "This game was not won, so its secret is needed: give {setting[secret]}."
     ),
+    "pasted-hard": later("The result has a star, so the advice obeys the hard rule."),
     "no-guesses": later("Give the guesses of the game, or paste its shared result."),
     "no-words": later("The list has no words of 2 to 15 letters."),
     "no-such-length": later(
@@ -68,10 +74,6 @@ SENTENCES: Sentences = {
     "nothing-to-undo": later("There is nothing to undo."),
     "file-error": later("Cannot use {path}: {reason}."),
     "file-error:system": later("The system reported an error: {reason}."),
-    "file-error:input": later("Cannot read the input: {reason}."),
-    "file-error:output": later("Cannot write the output: {reason}."),
-    "file-error:no-input": later("There is nothing to read: standard input is closed."),
-    "file-error:no-output": later("There is nowhere to write: standard output is closed."),
     "out-of-memory": later("There is not enough memory for this."),
     "interrupted": later("Interrupted."),
 }

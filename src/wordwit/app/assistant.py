@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 
 from wordwit.advice.puzzle import Plan, Puzzle
 from wordwit.advice.results import Suggestion
-from wordwit.errors import BadInput, Contradiction, Notice, Setting, clash
-from wordwit.games.loading import Report, ignore
+from wordwit.errors import BadInput, Contradiction, Notice, Setting, clash, tell
 from wordwit.games.tiles.clues import Clues
 from wordwit.games.tiles.guesses import checked
 from wordwit.games.tiles.known import NOTHING_KNOWN, Known
@@ -45,13 +44,11 @@ class Assistant:
         known: Known = NOTHING_KNOWN,
         refused: Iterable[str] = (),
         colours: Colours = "standard",
-        report: Report = ignore,
     ) -> None:
         if known and puzzle.mode.boards > 1:
             given = "pattern" if known.greens else "present" if known.present else "absent"
             raise clash(Setting(given), Setting("boards", puzzle.mode.boards))
         self.puzzle, self.plan, self.colours = puzzle, plan or Plan(), colours
-        self._report = report
         self._steps = [Step((), tuple(checked(word, puzzle.dictionary) for word in refused), known)]
         self._outcomes: dict[Step, Suggestion | Contradiction] = {}
         self._warned_of_white = False
@@ -157,7 +154,7 @@ class Assistant:
         marks = read_reply(text, len(guess), solved, self.colours)
         if self.colours == "standard" and types_white(text) and not self._warned_of_white:
             self._warned_of_white = True
-            self._report(Notice("white-as-grey", option=Setting("colours", "5bukv")))
+            tell(Notice("white-as-grey", option=Setting("colours", "5bukv")))
         return Row(guess, marks)
 
     def foretold(self, text: str) -> Row:

@@ -1,10 +1,10 @@
 import pytest
 
+from wordwit.cli.histogram import histogram
+from wordwit.cli.tiles import Tiles
 from wordwit.games.registry import GAMES
 from wordwit.games.tiles.scoring import Row
-from wordwit.present.charts import histogram
 from wordwit.present.keyboards import keyboards_for
-from wordwit.present.tiles import Tiles
 from wordwit.words.languages import LANGUAGES
 
 

@@ -5,17 +5,17 @@ from contextlib import suppress
 from itertools import cycle, islice
 
 from wordwit.advice.results import Suggestion
-from wordwit.cli.advice import MOST_CORRECTIONS, show_advice, show_candidates, tiles_for
+from wordwit.app.assistant import Assistant
 from wordwit.cli.prompt.pasting import pasted_at_prompt
 from wordwit.cli.prompt.slash import show_commands, slash_command
 from wordwit.cli.prompt.turns import YES
+from wordwit.cli.show_advice import MOST_CORRECTIONS, show_advice, show_candidates, tiles_for
 from wordwit.cli.terminal import Terminal
 from wordwit.errors import BadInput
 from wordwit.games.tiles.guesses import checked
 from wordwit.games.tiles.pasted import is_heading
 from wordwit.games.tiles.rows import Colours, non_colours
 from wordwit.games.tiles.scoring import Row
-from wordwit.play.assistant import Assistant
 from wordwit.present.i18n import _, later
 from wordwit.present.records import suggestion_record
 from wordwit.words.alphabets import normalize, shout

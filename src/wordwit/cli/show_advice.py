@@ -6,16 +6,16 @@ from dataclasses import replace
 from rich.text import Text
 
 from wordwit.advice.results import Suggestion
+from wordwit.app.assistant import Assistant
 from wordwit.cli.terminal import Terminal
+from wordwit.cli.tiles import Tiles
 from wordwit.errors import Contradiction
 from wordwit.games.tiles.rows import on_boards
 from wordwit.games.tiles.slips import Correction, corrected
-from wordwit.play.assistant import Assistant
 from wordwit.present import advice as advice_text
 from wordwit.present import records
 from wordwit.present.advice import FEW_WORDS
 from wordwit.present.i18n import _
-from wordwit.present.tiles import Tiles
 from wordwit.words.alphabets import shout
 
 MOST_CORRECTIONS = 9  # one key each

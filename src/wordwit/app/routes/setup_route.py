@@ -1,8 +1,10 @@
 """What the page needs before it can draw: its translations, and the choices that it may offer."""
 
+from __future__ import annotations
+
 import gettext
 from collections import defaultdict
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 from wordwit.errors import BadInput, Notice
 from wordwit.games.mode import BOARDS, LEVELS, Mode, Variant
@@ -17,11 +19,11 @@ from wordwit.present.records import Record
 from wordwit.present.sentences import say
 from wordwit.present.stats import histogram_title
 from wordwit.present.tile_game import MODES
-from wordwit.server.addresses import Url
-from wordwit.server.routing import route
-from wordwit.server.site import Site
 from wordwit.words.languages import LANGUAGES
 from wordwit.words.themes import DICTIONARY, THEMES
+
+if TYPE_CHECKING:
+    from wordwit.app.routes.router import App
 
 MARKS = {GREEN: later("right place"), YELLOW: later("elsewhere"), GREY: later("absent")}
 STRATEGIES = {
@@ -51,15 +53,15 @@ _HOSTS: dict[str, dict[str, Any]] = {
 }
 
 
-def setup(site: Site, url: Url) -> Record:
+def setup(app: App) -> Record:
     return {
         "messages": _messages(language()),
-        "chosen": site.chosen,
-        "public": site.public is not None,
-        "url": str(url),
-        "import_bytes": site.import_bytes,
+        "chosen": app.chosen,
+        "public": app.public,
+        "url": app.url,
+        "import_bytes": app.import_bytes,
         "languages": [{"id": code, "title": each.name} for code, each in LANGUAGES.items()],
-        "games": [_game(site, game) for game in GAMES],
+        "games": [_game(app, game) for game in GAMES],
         "levels": [_mode(level) for level in LEVELS],
         "variants": [_variant(name) for name in _VARIANTS],
         "themes": [_theme(name) for name in (*THEMES, DICTIONARY)],
@@ -75,12 +77,12 @@ def setup(site: Site, url: Url) -> Record:
     }
 
 
-def status(site: Site) -> Record:
-    return {"compiling": site.workers.compiling}
+def status(app: App) -> Record:
+    return {"compiling": False}  # advice needs no compiler
 
 
-def _game(site: Site, game: str) -> Record:
-    rules, own = GAMES[game], site.own.loaded
+def _game(app: App, game: str) -> Record:
+    rules, own = GAMES[game], app.own.loaded
     record = {
         "id": game,
         "title": game_name(game),
@@ -149,6 +151,3 @@ def _messages(lang: str) -> dict[str, list[str]]:
         return {}
     with path.open("rb") as file:
         return _Catalogue(file).forms()
-
-
-ROUTES = [route("GET", "/api/setup", setup), route("GET", "/api/status", status)]

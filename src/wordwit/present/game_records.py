@@ -1,4 +1,4 @@
-"""All that the page may know of a game. It is made from the game's view, which hides the secret."""
+"""Games and moves as JSON. They are made from a game's view, which hides the secret."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -10,12 +10,11 @@ from wordwit.games.tiles.scoring import GREEN, GREY
 from wordwit.play.daily import date_in
 from wordwit.play.game import Move
 from wordwit.play.hangman.game import View as HangmanView
-from wordwit.play.hangman.match import HangmanMatch
 from wordwit.play.match import Match
 from wordwit.play.saves import Saved
+from wordwit.play.tiles.game import View as TileView
 from wordwit.play.tiles.match import TileMatch
 from wordwit.present import hangman, tile_game
-from wordwit.present.advice import hint_lines
 from wordwit.present.gallows import parts
 from wordwit.present.keyboards import keyboards_for
 from wordwit.present.names import level_name
@@ -58,19 +57,51 @@ def game_record(match: Match[Any]) -> Record:
 
 
 def move_record(match: Match[Any], move: Move) -> Record:
-    record: Record = {"guess": move.guess, "accepted": move.accepted}
-    if isinstance(match, HangmanMatch):
-        return record | {"result": hangman.result_of(move), "messages": [*map(say, move.notices)]}
-    messages = [
-        tile_game.refusal_heading(match.game.view(), move),
-        *tile_game.refusal_lines(move),
-        tile_game.insisting_line() if move.may_insist else None,
-    ]
-    warnings = {"warnings": move.codes, "may_insist": move.may_insist}
-    return record | warnings | {"messages": [*filter(None, messages)]}
+    """What came of a line, and how the game stands. A command is a line that was not accepted."""
+    view, messages = match.game.view(), [*map(say, move.notices)]
+    record = {"guess": move.guess, "accepted": move.accepted, "messages": messages}
+    record |= _tile_move(view, move) if isinstance(match, TileMatch) else _letter_move(view, move)
+    return record | ({} if view.state == "playing" else {"challenge": match.challenge})
+
+
+def move_lines(match: Match[Any], move: Move) -> list[str]:
+    """All that the page says of a move."""
+    if not isinstance(match, TileMatch):
+        return [*map(say, move.notices)]
+    heading = tile_game.refusal_heading(match.game.view(), move)
+    insisting = tile_game.insisting_line() if move.may_insist else None
+    return [*filter(None, [heading, *tile_game.refusal_lines(move), insisting])]
+
+
+def _tile_move(view: TileView, move: Move) -> Record:
+    several = view.mode.boards > 1
+    record: Record = {"warnings": move.codes, "may_insist": move.may_insist, "state": view.state}
+    if move.reply is not None:
+        record = {"marks": move.reply.split("/") if several else move.reply} | record
+    if view.secrets:
+        record["secret"] = view.secrets if several else view.secrets[0]
+        if view.mode.host == "liar":
+            record["lie_turn"] = next(iter(view.truths), None)
+    return record
+
+
+def _letter_move(view: HangmanView, move: Move) -> Record:
+    record = {
+        "result": hangman.result_of(move),
+        "masked": view.masked,
+        "tries_left": view.tries_left,
+        "state": view.state,
+        "letters": list(view.letters),
+        "theme": view.theme.name,
+    }
+    if move.notices:
+        record["message"] = say(move.notices[0])
+    return record | ({} if view.secret is None else {"secret": view.secret})
 
 
 def hint_record(match: Match[Any]) -> Record:
+    from wordwit.present.advice import hint_lines
+
     advice = match.hint()
     lines = hint_lines(advice) if isinstance(match, TileMatch) else hangman.advice_lines(advice)
     record = {"guess": advice.guess, "remaining": advice.remaining, "messages": lines}

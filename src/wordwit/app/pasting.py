@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
-from wordwit.advice.puzzle import Puzzle
 from wordwit.errors import BadInput, Setting, clash
-from wordwit.games.mode import Mode
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.guesses import checked
 from wordwit.games.tiles.pasted import Pasted, read_pasted
 from wordwit.games.tiles.rows import Colours
 from wordwit.games.tiles.scoring import Row
-from wordwit.play.word_choice import WordChoice
+from wordwit.play.setup import Setup
 
+Request = TypeVar("Request", bound=Setup)
 # Asks the player for the word that this error misses, or else raises it.
 Ask = Callable[[BadInput, Dictionary], str]
 
@@ -22,27 +22,27 @@ def refuse(missing: BadInput, dictionary: Dictionary) -> str:
 
 
 def take_paste(
-    text: str, words: WordChoice, mode: Mode, colours: Colours, typed: Sequence[str] = ()
-) -> tuple[Puzzle, Pasted]:
-    """The text shows its game, language, length and boards, and perhaps the rule.
+    request: Request, text: str, colours: Colours, typed: Sequence[str] = ()
+) -> tuple[Request, Pasted]:
+    """The request, with the game, language, length, boards and rule that the text shows.
 
     `typed` are its guesses, if they were given apart from it.
     """
+    mode = request.mode
     pasted = read_pasted(
-        text, colours, typed=typed, game=words.game, lang=words.lang, boards=mode.boards
+        text, colours, typed=typed, game=request.game, lang=request.lang, boards=mode.boards
     )
-    if pasted.game != words.game:
-        words = replace(words, game=pasted.game, length=None)
-    if not (words.lang_is_fixed or words.origin):
-        words = replace(words, lang=pasted.lang)
-    dictionary = words.dictionary(pasted.length)
-    if dictionary.length != pasted.length:
-        raise BadInput("bad-paste:length", found=pasted.length, length=dictionary.length)
+    if pasted.game != request.game:
+        request = replace(request, game=pasted.game, length=None)
+    if not ("lang" in request.given or request.origin):
+        request = replace(request, lang=pasted.lang)
+    words = request.dictionary(pasted.length)
+    if words.length != pasted.length:
+        raise BadInput("bad-paste:length", found=pasted.length, length=words.length)
     if pasted.boards != mode.boards and (mode.twist or mode.rule != "any"):
         raise clash(Setting("boards", pasted.boards), mode.twist or Setting("rule", mode.rule))
-    mode = replace(mode, boards=pasted.boards)
-    rule = mode.rule if mode.twist else pasted.rule_for(mode.rule)
-    return Puzzle(dictionary, replace(mode, rule=rule)), pasted
+    rule = mode.rule if mode.twist or pasted.boards > 1 else pasted.rule_for(mode.rule)
+    return replace(request.on(words), boards=pasted.boards, rule=rule), pasted
 
 
 def completed_rows(

@@ -1,0 +1,54 @@
+"""The games that a player has finished: their statistics, and moving them to another device."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from wordwit.errors import BadInput, require_choice
+from wordwit.games.registry import GAMES
+from wordwit.play import transfer
+from wordwit.play.saves import Saves
+from wordwit.play.stats import Statistics, statistics
+from wordwit.words.languages import LANGUAGES
+
+
+@dataclass(frozen=True)
+class CountGames:
+    """Each field narrows the statistics."""
+
+    game: str | None = None
+    lang: str | None = None
+    length: int | None = None
+
+    def __post_init__(self) -> None:
+        for name, choices in (("game", GAMES), ("lang", LANGUAGES)):
+            if (value := getattr(self, name)) is not None:
+                require_choice(name, value, choices)
+
+
+class Imported(NamedTuple):
+    new: int
+    known: int
+
+
+def count_games(saves: Saves, request: CountGames) -> Statistics:
+    return statistics(saves.finished(), request.game, request.lang, request.length)
+
+
+def import_games(saves: Saves, export: bytes | IO[bytes]) -> Imported:
+    games = transfer.imported(export)
+    new = saves.add_finished(games)
+    return Imported(new, len(games) - new)
+
+
+def export_games(saves: Saves) -> str:
+    return transfer.exported(saves.finished(lasting=True))
+
+
+def export_to_file(saves: Saves, path: Path) -> int:
+    """Tells how many games were written."""
+    games = saves.finished(lasting=True)
+    if path.exists() and saves.path.exists() and path.samefile(saves.path):
+        raise BadInput("bad-export", path=path)
+    transfer.export_file(games, path)
+    return len(games)

@@ -1,0 +1,85 @@
+"""From a game that was played elsewhere, typed or pasted, to its review."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from wordwit.advice.puzzle import Puzzle
+from wordwit.app.pasting import Ask, completed_rows, refuse, take_paste
+from wordwit.app.solving import PLAN, Solve
+from wordwit.errors import BadInput, clash
+from wordwit.games.tiles.guesses import checked
+from wordwit.games.tiles.known import read_known
+from wordwit.games.tiles.rows import Colours
+from wordwit.play.match import Match
+from wordwit.play.tiles.match import TileMatch
+
+if TYPE_CHECKING:
+    from wordwit.advice.review import Review
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReviewGame(Solve):
+    """The guesses or the grid tell the length."""
+
+    played: tuple[str, ...] = ()
+    secret: str | None = None  # by default the last guess
+    paste: str | None = None  # a shared result
+    colours: Colours = "standard"
+    # What the player knew before the first guess:
+    pattern: str = ""
+    present: str = ""
+    absent: str = ""
+
+
+@dataclass(frozen=True)
+class FinishedGame:
+    """`shown` are the marks that the player saw, if they are known."""
+
+    puzzle: Puzzle
+    guesses: list[str]
+    secret: str | None
+    shown: tuple[str, ...] = ()
+
+    def review(self) -> Review:
+        from wordwit.advice.review import review
+
+        return review(self.puzzle, self.guesses, self.secret, self.shown)
+
+
+def finished_game(request: ReviewGame, ask: Ask = refuse) -> FinishedGame:
+    """`ask` gets the guesses and the secret that a paste lacks."""
+    request.refuse(*PLAN, beside="review")
+    if request.paste is None:
+        if not request.played:
+            raise BadInput("no-guesses")
+        puzzle = _puzzle(request, request.length_of(request.played[0]))
+        guesses = [checked(guess, puzzle.dictionary) for guess in request.played]
+        return FinishedGame(puzzle, guesses, _secret(request, puzzle))
+    shown, pasted = take_paste(request, request.paste, request.colours, request.played)
+    puzzle = _puzzle(shown)
+    rows = completed_rows(pasted.with_secret(request.secret), pasted.marks, puzzle.dictionary, ask)
+    secret = _secret(request, puzzle)
+    if not (secret or rows[-1].won):
+        secret = ask(BadInput("bad-paste:no-secret"), puzzle.dictionary)
+    return FinishedGame(puzzle, [row.guess for row in rows], secret, tuple(pasted.marks))
+
+
+def for_review(match: Match[Any]) -> TileMatch:
+    """A game of ours apart from its saves, so that its `review` can be worked out anywhere."""
+    if not isinstance(match, TileMatch):
+        raise BadInput("no-review")
+    return replace(match, saves=None)
+
+
+def _puzzle(request: ReviewGame, implied: int | None = None) -> Puzzle:
+    if twist := request.mode.twist:
+        raise clash("review", twist)
+    puzzle = request.puzzle(implied)
+    known = read_known(puzzle.dictionary, request.pattern, request.present, request.absent)
+    return replace(puzzle, known=known)
+
+
+def _secret(request: ReviewGame, puzzle: Puzzle) -> str | None:
+    return checked(request.secret, puzzle.dictionary) if request.secret else None

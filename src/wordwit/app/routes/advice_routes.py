@@ -1,0 +1,149 @@
+"""The routes that help with a game played elsewhere."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wordwit.advice.preferences import advised
+from wordwit.advice.puzzle import Puzzle
+from wordwit.advice.results import Suggestion
+from wordwit.app.advising import Advise, advise_letter, assist
+from wordwit.app.assistant import Assistant
+from wordwit.app.pasting import take_paste
+from wordwit.app.routes.replies import Reply, Search, failure, noting
+from wordwit.errors import BadInput, Contradiction
+from wordwit.games.registry import is_hangman
+from wordwit.games.tiles.slips import corrected
+from wordwit.play.setup import WordChoice
+from wordwit.present import advice as advice_text
+from wordwit.present import hangman as hangman_text
+from wordwit.present.i18n import _
+from wordwit.present.records import Record, contradiction_record, letter_record, suggestion_record
+from wordwit.words.reading import ListText
+
+if TYPE_CHECKING:
+    from wordwit.app.routes.router import App
+
+MOST_RANKED = 50  # each costs a search
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadText(Advise):
+    """What was typed or pasted into the assistant, beside all that it has been told before."""
+
+    text: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadPast(WordChoice):
+    past: ListText | None = None
+
+
+def suggest(app: App, request: Advise) -> Search:
+    if request.top > MOST_RANKED:
+        raise BadInput("bad-request", field="top")
+    return Search(partial(_letter if is_hangman(request.game) else _guess, request))
+
+
+def row(app: App, request: ReadText) -> Record | Reply:
+    """A typed guess as a row. Without colours, it gets those that the earlier rows foretell."""
+    with noting() as notices:
+        assistant, text = _assistant(request), request.text
+        try:
+            assistant.add(text if ":" in text else assistant.foretold(text))
+        except BadInput as error:
+            if error.key != "bad-marks:white":
+                raise
+            return failure(error, colours="5bukv")
+    record: Record = assistant.rows[-1]._asdict()
+    return record | ({"notices": notices} if notices else {})
+
+
+def paste(app: App, request: ReadText) -> Record:
+    shown, pasted = take_paste(
+        replace(request, length=None, boards=1), request.text, request.colours
+    )
+    rows = zip(pasted.guesses, pasted.marks, strict=True)
+    return {
+        "game": shown.game,
+        "lang": shown.lang,
+        "length": pasted.length,
+        "boards": pasted.boards,
+        "hard": pasted.hard,
+        "rows": [{"guess": guess, "marks": marks} for guess, marks in rows],
+    }
+
+
+def past(app: App, request: ReadPast) -> Record:
+    """The words in a list of past answers, however it is laid out."""
+    with noting() as notices:
+        words = advised(Puzzle(request.dictionary()), past=request.past).odds.past
+    return {"words": sorted(words), "notices": notices}
+
+
+def _assistant(request: Advise) -> Assistant:
+    """Here `rows` are always in the standard colours. The player's own are for text alone."""
+    assistant = assist(replace(request, colours="standard"))
+    assistant.colours = request.colours
+    return assistant
+
+
+def _guess(request: Advise) -> Record | Reply:
+    with noting() as notices:
+        assistant = _assistant(request)
+        try:
+            advice = assistant.advice()
+        except Contradiction as error:
+            length = assistant.puzzle.dictionary.length
+            return failure(
+                error,
+                **contradiction_record(error, length),
+                messages=advice_text.contradiction_lines(error, length),
+                corrections=_corrections(assistant),
+            )
+    messages = _messages(advice, assistant) | {"notices": notices}
+    return suggestion_record(advice, assistant.tries_left) | {"messages": messages}
+
+
+def _messages(advice: Suggestion, assistant: Assistant) -> Record:
+    return {
+        "move": advice_text.move_line(advice, assistant.tries_left, assistant.doubtful),
+        "proof": advice_text.proof_line(advice),
+        "tries": advice_text.tries_line(advice, assistant.tries_left),
+        "remaining": [advice_text.remaining_line(len(words)) for words in advice.boards],
+        "past": advice_text.past_line(advice, assistant.puzzle.odds.past),
+        "check": advice_text.check_line() if assistant.doubtful else None,
+        "corrections": _corrections(assistant),
+        "widened": advice_text.widened_line() if advice.widened else None,
+        "measure": _(advice_text.MEASURES[advice.measure]),
+        "scores": [advice_text.score_text(ranked.score) for ranked in advice.ranking],
+        "reason": advice_text.reason_line(advice),
+        "best_candidate": advice_text.best_candidate_line(advice),
+    }
+
+
+def _corrections(assistant: Assistant) -> list[Record]:
+    """Each with its row as it would then be, on every board."""
+    boards = assistant.puzzle.mode.boards
+    return [
+        {
+            "row": each.row,
+            "board": each.board,
+            **corrected(assistant.rows, each)[each.row - 1]._asdict(),
+            "messages": advice_text.correction_lines(each, assistant.colours, boards),
+        }
+        for each in assistant.corrections
+    ]
+
+
+def _letter(request: Advise) -> Record:
+    board, advice = advise_letter(request)
+    *lines, move = hangman_text.advice_lines(advice)
+    used_up = None if advice.tries_left != 0 or advice.solved else _("Your tries are used up.")
+    return letter_record(advice) | {
+        "pattern": board.pattern,
+        "misses": board.misses,
+        "messages": {"move": move, "remaining": lines, "tries": used_up},
+    }

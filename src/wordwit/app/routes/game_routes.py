@@ -1,0 +1,78 @@
+"""The routes that play games. Each loads its game and saves it again: none is held in memory."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from threading import Lock
+from typing import TYPE_CHECKING, Any
+
+from wordwit.app.playing import Deal, Guess, Hint, deal, for_hint, make_challenge, move
+from wordwit.app.routes.replies import Search
+from wordwit.errors import BadInput
+from wordwit.games.registry import GAMES, is_hangman
+from wordwit.play.daily import has_begun_somewhere, read_date
+from wordwit.play.match import Match
+from wordwit.present.game_records import game_record, hint_record, move_lines, move_record, summary
+from wordwit.present.records import Record
+from wordwit.present.sentences import say
+from wordwit.words.themes import THEMES
+
+if TYPE_CHECKING:
+    from wordwit.app.routes.router import App
+
+# Moves in one game take turns. Games share a few locks, so that none need be made or freed.
+_LOCKS = [Lock() for _ in range(64)]
+MOST_UNFINISHED = 20
+
+
+def begin(app: App, request: Deal) -> Record:
+    if request.challenge is not None:  # it overrides the rest
+        request = Deal(lang=request.lang, challenge=request.challenge, resume=True)
+    elif request.daily is not None:
+        if app.public and not has_begun_somewhere(read_date(request.daily)):
+            raise BadInput("bad-date:future")
+        request = replace(request, resume=True)
+    elif is_hangman(request.game) and request.secret is None:
+        request = replace(request, theme=request.theme or THEMES[0])
+    match = replace(deal(app.saves, request), held=False)
+    if not match.saved.moves:
+        match.save()  # the next request will look for it
+    return _record(app, match)
+
+
+def challenge(app: App, request: Deal) -> Record:
+    return {"challenge": make_challenge(request)}
+
+
+def show(app: App, id: str) -> Record:
+    return _record(app, app.match(id))
+
+
+def unfinished(app: App) -> Record:
+    begun = [saved for saved in app.saves.unfinished() if saved.moves and saved.game in GAMES]
+    latest = begun[:MOST_UNFINISHED]
+    return {"games": [summary(saved) | {"changed": saved.changed} for saved in latest]}
+
+
+def guess(app: App, id: str, request: Guess) -> Record:
+    with _LOCKS[hash(id) % len(_LOCKS)]:
+        match = app.match(id)
+        made = move(match, request)
+    record = move_record(match, made) | {"messages": move_lines(match, made)}
+    return _record(app, match) | {"move": record}
+
+
+def give_up(app: App, id: str) -> Record:
+    with _LOCKS[hash(id) % len(_LOCKS)]:
+        match = app.match(id)
+        match.give_up()
+    return _record(app, match)
+
+
+def hint(app: App, id: str, request: Hint) -> Search:
+    return Search(partial(hint_record, for_hint(app.match(id), request)))
+
+
+def _record(app: App, match: Match[Any]) -> Record:
+    return game_record(match) | {"notices": [say(notice) for notice in app.notices]}

@@ -1,0 +1,31 @@
+"""The routes of the statistics."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wordwit.app.history import CountGames, count_games, export_games, import_games
+from wordwit.app.routes.replies import Reply
+from wordwit.present.names import level_name
+from wordwit.present.records import Record
+from wordwit.present.stats import imported_line, statistics_record
+
+if TYPE_CHECKING:
+    from wordwit.app.routes.router import App
+
+
+def count(app: App, request: CountGames) -> Record:
+    record = statistics_record(count_games(app.saves, request))
+    for row in record["rows"]:
+        row["level_title"] = level_name(row["level"])
+    return record
+
+
+def export(app: App) -> Reply:
+    download = {"Content-Disposition": 'attachment; filename="wordwit-statistics.json"'}
+    return Reply(200, export_games(app.saves).encode(), download)
+
+
+def take_import(app: App, upload: bytes) -> Record:
+    imported = import_games(app.saves, upload)
+    return {"imported": imported.new, "message": imported_line(*imported)}
