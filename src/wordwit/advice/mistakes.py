@@ -9,7 +9,7 @@ from wordwit.advice.arrays import Counts, Words
 from wordwit.advice.index import Index, index_of
 from wordwit.advice.puzzle import Puzzle
 from wordwit.advice.replies import encode
-from wordwit.engine.variants.noise import tiles_apart
+from wordwit.advice.variants.noise import tiles_apart
 from wordwit.errors import Contradiction
 from wordwit.games.tiles.clues import Clues
 from wordwit.games.tiles.consistency import could_agree
@@ -166,7 +166,7 @@ class _Board:
         if lies == 1:
             told = np.where(truths == shown, 0, 1)
         else:
-            apart = tiles_apart(truths.astype(np.int32), shown, lexicon.length)
+            apart = tiles_apart(truths, shown, lexicon.length)
             told = np.where(apart == 1, 0, RULED_OUT)
         return np.where(truths == lexicon.all_green, RULED_OUT, told)  # no host hides a win
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, get_args
 
-from wordwit.advice.puzzle import EVEN, Odds, Puzzle, Vocabulary
+from wordwit.advice.puzzle import Odds, Puzzle, Vocabulary
 from wordwit.errors import BadInput, Notice, Setting, require_choice, tell
 from wordwit.games.tiles.dictionary import Dictionary
 
@@ -36,8 +36,6 @@ def advised(
         () if weights is None else _weights(weights, dictionary, columns),
         frozenset() if past is None else _past(past, dictionary, columns),
     )
-    if puzzle.mode.boards > 1 and odds != EVEN:
-        tell(Notice("odds-on-boards", option=Setting("weights" if odds.weights else "past")))
     return replace(puzzle, vocabulary=vocabulary, odds=odds)
 
 

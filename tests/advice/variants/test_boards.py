@@ -1,10 +1,10 @@
-from string import ascii_letters
+from dataclasses import replace
 from weakref import WeakSet
 
 import pytest
 
 from wordwit.advice.evaluation import evaluate
-from wordwit.advice.puzzle import Plan, Puzzle
+from wordwit.advice.puzzle import Odds, Plan, Puzzle
 from wordwit.advice.suggest import suggest
 from wordwit.advice.variants.boards import Boards
 from wordwit.errors import BadInput, Contradiction
@@ -51,11 +51,12 @@ def test_a_word_that_two_boards_cannot_both_hold_is_not_proven():
     assert (suggestion.guess, suggestion.proven) == ("bills", False)
 
 
-def test_a_long_family_of_words_is_no_trap_for_the_rollout():
-    family = Dictionary.of(f"{letter}0000" for letter in ascii_letters)
-    best = suggest(Puzzle(family, Mode.named(boards=2)), Plan()).ranking[0]
-    # Each guess rules out only itself, so the game lasts until the later of two words.
-    assert best.score == pytest.approx(2 * (len(ascii_letters) + 1) / 3)
+@pytest.mark.parametrize("likely", ["hills", "night"])
+def test_the_weights_count_while_several_boards_are_open(likely):
+    odds = Odds(tuple((word, 50.0 if word == likely else 1.0) for word in FAMILIES.answers))
+    rows = rows_of(["crazy"], ["bills", "light"])
+    assert suggest(TWO, Plan(), rows).guess != likely
+    assert suggest(replace(TWO, odds=odds), Plan(), rows).guess == likely
 
 
 def test_the_marks_of_a_won_board_are_ignored():

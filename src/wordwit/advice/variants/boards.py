@@ -8,28 +8,21 @@ from typing import Self, TypeVar
 
 import numpy as np
 
-from wordwit.advice.arrays import Weights, Words
+from wordwit.advice.arrays import Counts, Weights, Words
+from wordwit.advice.groups import group_counts
 from wordwit.advice.index import Index
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Plan, Puzzle, StrategyName
-from wordwit.advice.replies import Lexicon
 from wordwit.advice.results import Choice
 from wordwit.advice.strategies import strategies_for
 from wordwit.advice.strategies.greedy import ranked_choice
+from wordwit.advice.variants.estimate import estimates, outlook
 from wordwit.advice.variants.ranking import best_first, strategies
-from wordwit.engine.lookahead import NO_LIMIT
-from wordwit.engine.variants.estimate import estimates, outlook
-from wordwit.engine.variants.pairs import PRICE_OF_LOSS, Rollout
-from wordwit.engine.variants.sizes import group_sizes
-from wordwit.engine.variants.tables import promising
+from wordwit.advice.variants.shortlist import promising, squared_sizes
 from wordwit.games.tiles.scoring import Row
 
 T = TypeVar("T")
 
-# With two boards open, this many guesses are played out, choosing later ones from the best POOL.
-MOVES, POOL = 6, 250
-# Fewer are if their pairs of secrets would come to more than this.
-MOST_PAIRS = 200_000
 # With more boards open, what a guess tells counts this much more than the mean alone would have it.
 # That makes long games rarer.
 CAUTION = 2.0
@@ -117,50 +110,37 @@ class Boards:
         outlooks = self._on_each(outlook, guesses)
         means, boards = estimates(outlooks), len(outlooks)
         known = np.prod([each.known for each in outlooks], axis=0)
-        if boards == 2 and min(len(guesses), self._moves_to_roll()) > 1:
-            return self._rolled_out(guesses, means, known, top)
         merits = [CAUTION * (boards > 2) * known ** (2 / boards) - means]
         if self.pressed:
             merits.insert(0, np.max([each.won for each in outlooks], axis=0))
         best = best_first(self.index, guesses, *merits, few=top)
         return guesses[best], means[best]
 
-    def _on_each(self, measure: Callable[[Lexicon, Words, Words], T], guesses: Words) -> list[T]:
+    def _on_each(self, measure: Callable[[Index, Words, Words], T], guesses: Words) -> list[T]:
         """A measure of each open board. Boards that are alike, as all are at first, share one."""
         unlike = {secrets.tobytes(): secrets for secrets in self.unsolved}
-        found = {key: measure(self.index.lexicon, each, guesses) for key, each in unlike.items()}
+        found = {key: measure(self.index, each, guesses) for key, each in unlike.items()}
         return [found[secrets.tobytes()] for secrets in self.unsolved]
-
-    def _moves_to_roll(self) -> int:
-        first, second = self.unsolved
-        return min(MOVES, MOST_PAIRS // (len(first) * len(second)))
-
-    def _rolled_out(
-        self, guesses: Words, means: Weights, known: Weights, top: int
-    ) -> tuple[Words, Weights]:
-        """Play out the guesses with the best estimates, and the one that tells most."""
-        pool = guesses[best_first(self.index, guesses, -means, few=POOL)]
-        careful = guesses[best_first(self.index, guesses, known, -means, few=1)]
-        moves = np.union1d(pool[: self._moves_to_roll()], careful)
-        first, second = self.unsolved
-        rollout = Rollout(self.index.lexicon, first, second, np.union1d(pool, careful))
-        tries = self.tries_left or NO_LIMIT
-        means, risks = np.array([rollout.cost(move, tries) for move in moves.tolist()]).T
-        best = best_first(self.index, moves, -means - PRICE_OF_LOSS * risks, few=top)
-        return moves[best], means[best]
 
     def _greedily(self, strategy: StrategyName, guesses: Words, top: int) -> tuple[Words, Weights]:
         """The scores of one honest board, summed over the boards."""
         eliminated, groups, now = np.zeros((3, len(guesses)))
-        for secrets, sizes in zip(self.unsolved, self._on_each(group_sizes, guesses), strict=True):
+        splits = self._on_each(_splits, guesses)
+        for secrets, (counts, squares) in zip(self.unsolved, splits, strict=True):
             count, possible = len(secrets), np.isin(guesses, secrets, kind="table")
-            eliminated += count * count - sizes.worth - (count - 1) * possible
-            groups += sizes.groups + possible
+            eliminated += count * count - squares - (count - 1) * possible
+            groups += counts + possible
             now += possible / count
         scores = eliminated if strategy == "eliminate" else groups
         last_chance = (now,) if self.pressed else ()
         best = best_first(self.index, guesses, *last_chance, scores, now, eliminated, few=top)
         return guesses[best], scores[best].astype(int)
+
+
+def _splits(index: Index, secrets: Words, guesses: Words) -> Counts:
+    return index.lexicon.measured(
+        secrets, guesses, lambda table: np.array([group_counts(table), squared_sizes(table)])
+    )
 
 
 STRATEGIES = strategies(

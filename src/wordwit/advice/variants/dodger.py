@@ -4,15 +4,15 @@ from math import ceil
 
 import numpy as np
 
-from wordwit.advice.arrays import Words
+from wordwit.advice.arrays import Counts, Replies, Words
+from wordwit.advice.groups import group_sizes
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import StrategyName
 from wordwit.advice.replies import decode
 from wordwit.advice.results import Choice, Ranked
 from wordwit.advice.strategies.greedy import ranked_choice
 from wordwit.advice.variants.ranking import strategies
-from wordwit.engine.variants.sizes import group_sizes
-from wordwit.engine.variants.tables import AFFORDABLE, promising
+from wordwit.advice.variants.shortlist import AFFORDABLE, promising
 from wordwit.games.tiles.hosts import dodging_order
 from wordwit.games.tiles.scoring import Row
 
@@ -50,21 +50,22 @@ class Moves:
         lexicon, secrets = position.index.lexicon, position.secrets
         given = secrets if among is None and len(secrets) == 1 else among
         guesses = promising(lexicon, secrets, position.legal if given is None else given)
-        sizes, count = group_sizes(lexicon, secrets, guesses), len(secrets)
+        groups, largest, squares = lexicon.measured(secrets, guesses, _splits)
+        count = len(secrets)
         self.complete = len(guesses) == len(position.legal)
         self.work = max(LEAST_WORK, count * len(guesses) * lexicon.reply_type.itemsize)
         # Two bounds, if `complete`. The words and the legal guesses only dwindle, so no later
         # guess makes more groups or rules out more words. The nameable ones may grow.
-        self.most_groups = int(sizes.groups.max()) if self.complete else lexicon.all_green + 1
-        self.fewest_turns = 1 + ceil((count - 1) / max(1, count - sizes.largest.min()))
+        self.most_groups = int(groups.max()) if self.complete else lexicon.all_green + 1
+        self.fewest_turns = 1 + ceil((count - 1) / max(1, count - largest.min()))
 
         possible = np.isin(guesses, secrets, kind="table")
         familiar = position.index.is_answer[guesses]
-        order = np.lexsort((~familiar, ~possible, sizes.worth, sizes.largest))
+        order = np.lexsort((~familiar, ~possible, squares, largest))
         if given is None and (named := np.isin(guesses, position.nameable, kind="table")).any():
             order = order[named[order]]
         self.position, self.guesses = position, guesses[order]
-        self.left = sizes.largest[order].astype(int)
+        self.left = largest[order]
 
     def dodged(self, guess: int) -> Position:
         position, word = self.position, self.position.index.word(guess)
@@ -77,6 +78,13 @@ class Moves:
                 min(tied, key=lambda marks: dodging_order(marks, 0, position.puzzle.mode.old_ties)),
             )
         )
+
+
+def _splits(table: Replies) -> Counts:
+    """For each guess: its number of groups, the largest, and the sum of their squares."""
+    sizes = group_sizes(table)
+    squares = np.einsum("ij,ij->i", sizes, sizes)
+    return np.array([np.count_nonzero(sizes, axis=1), sizes.max(axis=1), squares])
 
 
 class WinSearch:

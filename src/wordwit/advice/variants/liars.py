@@ -13,9 +13,9 @@ from wordwit.advice.puzzle import Puzzle, StrategyName
 from wordwit.advice.replies import encode
 from wordwit.advice.results import Choice
 from wordwit.advice.strategies.greedy import ranked_choice
+from wordwit.advice.variants.noise import Fibs, OneLie, tiles_apart
 from wordwit.advice.variants.ranking import best_first, strategies
-from wordwit.engine.variants.noise import Worth, against_fibber, against_liar, tiles_apart
-from wordwit.engine.variants.tables import promising
+from wordwit.advice.variants.shortlist import chances_of, promising
 from wordwit.games.tiles.hosts import false_turns
 from wordwit.games.tiles.scoring import Row, one_tile_off, score
 
@@ -57,7 +57,7 @@ class LyingPosition:
         elif self.puzzle.mode.lies == 1:
             odds = self._odds_of_liar(agrees) * (truths != lexicon.all_green)
         else:
-            fibbed = tiles_apart(truths.astype(np.int32), shown, lexicon.length) == 1
+            fibbed = tiles_apart(truths, shown, lexicon.length) == 1
             odds = 1.0 * (fibbed & (truths != lexicon.all_green))
         kept = odds > 0
         weights = (self.weights * odds)[kept]
@@ -139,24 +139,25 @@ class LyingPosition:
         elif among is None:
             among = secrets if self.pressed else self.origin.accepted
             among = index.nameable(among, secrets, chances)
-        guesses, worth = self._worth(among, chances)
-        by_word = np.zeros(len(index.guesses))
-        by_word[secrets] = chances
-        now = by_word[guesses]
-        scores = worth.bits + WIN_BITS * now * (strategy == "optimal")
-        in_time = {1: (now,), 2: (worth.soon,)}.get(self.tries_left, ())
+        lexicon, (host, budget) = index.lexicon, self._host(chances)
+        guesses = promising(lexicon, secrets, among, budget, chances)
+        now = chances_of(lexicon, secrets, chances)[guesses]
+        scores = lexicon.measured(secrets, guesses, host.bits)
+        scores += WIN_BITS * now * (strategy == "optimal")
+        in_time = [now] if self.tries_left == 1 else []
+        if self.tries_left == 2:
+            in_time = [lexicon.measured(secrets, guesses, host.soon)]
         best = best_first(index, guesses, *in_time, scores, now, few=top)
         proven = len(secrets) == 1 and guesses[best[0]] == secrets[0]
         return ranked_choice(index, guesses[best], np.maximum(0, scores[best]), bool(proven))
 
-    def _worth(self, among: Words, chances: Weights) -> tuple[Words, Worth]:
-        lexicon, secrets = self.index.lexicon, self.secrets
+    def _host(self, chances: Weights) -> tuple[OneLie | Fibs, int]:
+        """How the next reply may be false, and how many replies to measure."""
+        lexicon = self.index.lexicon
         if self.puzzle.mode.lies == 1:
-            guesses = promising(lexicon, secrets, among, LIAR_BUDGET, chances)
             lied = LIE_CHANCE * chances * self.unspent[self._counted]
-            return guesses, against_liar(lexicon, secrets, guesses, chances, lied)
-        guesses = promising(lexicon, secrets, among, FIBBER_BUDGET)
-        return guesses, against_fibber(lexicon, secrets, guesses)
+            return OneLie(chances, lied, lexicon.all_green), LIAR_BUDGET
+        return Fibs(chances, lexicon.length), FIBBER_BUDGET
 
 
 STRATEGIES = strategies(

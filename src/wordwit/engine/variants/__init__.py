@@ -1,1 +1,0 @@
-"""Kernels for the variants. Their tables are [guess][secret], in one integer type."""
