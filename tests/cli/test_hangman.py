@@ -160,3 +160,22 @@ def test_a_game_needs_no_numpy():
     assert "The word was" in result.stdout
     assert "wordwit.play.hangman" in result.stderr
     assert "numpy" not in result.stderr
+
+
+def test_the_whole_word_wins_and_a_wrong_one_costs_a_try(wordwit):
+    lines = "banana\n/word\n/word кошка\n/word cabana\n/word CABANA\na\n/word Ba-nana\n"
+    turns = wordwit("hangman", "--secret", "banana", "--json", input=lines).objects
+    assert [(turn["result"], turn["tries_left"]) for turn in turns] == [
+        *[("invalid", 6)] * 3,
+        *(("miss", 5), ("repeat", 5), ("hit", 5), ("hit", 5)),
+    ]
+    assert (turns[-1]["state"], turns[-1]["masked"]) == ("won", "b a n a n a")
+
+
+def test_wrong_words_are_saved_counted_and_left_out_of_hints(wordwit, tmp_path):
+    (theme := tmp_path / "pets.txt").write_text("cat\ndog\n")
+    options = ["hangman", "--theme", theme, "--evil", "--json"]
+    assert wordwit(*options, input="/word cat\n").objects[0]["result"] == "miss"
+    hint, last = wordwit(*options, "--resume", input="/hint\n/word dog\n").objects
+    assert (hint["hint"] in "dog", last["state"]) == (True, "won")
+    assert wordwit("stats", "--json").objects[0]["histogram"] == {"1": 1}

@@ -5,7 +5,7 @@ from wordwit.cli.terminal import Terminal
 from wordwit.words.languages import LANGUAGES
 
 NUMBERS = {entry.command: number for number, entry in enumerate(ENTRIES, 1)}
-LANGUAGE, LENGTH, LEVEL = range(len(ENTRIES) + 1, len(ENTRIES) + 4)
+LANGUAGE, LENGTH, LEVEL, STRATEGY = range(len(ENTRIES) + 1, len(ENTRIES) + 5)
 
 
 @pytest.fixture
@@ -51,6 +51,22 @@ def test_the_menu_goes_on_after_a_brief_command(menu):
     assert "$ wordwit hangman" in shown
 
 
+def test_the_strategy_reaches_the_assistant(menu):
+    assert (
+        "$ wordwit assist --strategy cover\n" in menu(STRATEGY, "cover", NUMBERS["assist"]).stdout
+    )
+
+
+def test_a_look_up_is_spared_the_options_that_it_would_refuse(menu):
+    assert "$ wordwit stats\n" in menu(NUMBERS["stats"], options=["--tries", 8]).stdout
+
+
+def test_a_review_asks_for_the_game_until_it_has_one(menu):
+    shown = menu(NUMBERS["review"], "crane mo", "", "crane moist", "shame").stdout
+    assert "“mo” cannot be used" in shown
+    assert "SHAME" in shown
+
+
 @pytest.mark.parametrize("command", NUMBERS)
 def test_every_entry_takes_every_setting(menu, monkeypatch, command):
     started = []
@@ -76,7 +92,7 @@ def test_each_entry_has_one_line(menu, monkeypatch, lang, columns):
     monkeypatch.setenv("COLUMNS", str(columns))
     monkeypatch.setenv("LANG", lang)
     lines = menu().stdout.splitlines()
-    listing = lines[: LEVEL + len(SECTIONS) + 1]
-    assert listing[-1].split()[0] == str(LEVEL)
+    listing = lines[: STRATEGY + len(SECTIONS) + 1]
+    assert listing[-1].split()[0] == str(STRATEGY)
     assert max(map(len, listing)) <= columns
-    assert any("--strategy eliminate" in line for line in listing) == (columns == 80)
+    assert any("--preset plain" in line for line in listing) == (columns == 80)

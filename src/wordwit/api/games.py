@@ -45,8 +45,8 @@ class _AnyGame(Generic[Played]):
             raise clash(f"{type(self).__name__}()", Setting("challenge", request.challenge))
         self._match = match
 
-    def _play(self, text: str) -> str:
-        made = move(self._match, Guess(text))
+    def _play(self, guess: Guess) -> str:
+        made = move(self._match, guess)
         if made.reply is None:
             raise BadInput(made.notices[0].key, **made.notices[0].details)
         return made.reply
@@ -79,7 +79,7 @@ class Game(_AnyGame[TileMatch]):
         level: Level = "normal",
         secret: str | Iterable[str] | None = None,
         seed: int | None = None,
-        scoring: Scoring = "standard",
+        scoring: Scoring | None = None,
         tries: int | None = None,
         boards: int = 1,
         variant: Variant | None = None,
@@ -92,6 +92,7 @@ class Game(_AnyGame[TileMatch]):
         challenge: str | None = None,
         save: bool = False,
         vocabulary: Vocabulary | None = None,
+        preset: str | None = None,
     ) -> None:
         request = Deal.of(
             dictionary,
@@ -106,6 +107,7 @@ class Game(_AnyGame[TileMatch]):
             any_word=any_word,
             commutative=commutative,
             vocabulary=vocabulary,
+            preset=preset,
             secret=",".join(several(secret)) or None,
             seed=seed,
             daily=daily and str(daily),
@@ -116,7 +118,7 @@ class Game(_AnyGame[TileMatch]):
     @public
     def guess(self, word: str) -> str:
         """Play a word and return its marks. One that is refused raises BadInput, and is free."""
-        return self._play(word)
+        return self._play(Guess(word))
 
     @public
     def hint(self) -> Suggestion:
@@ -188,7 +190,12 @@ class Hangman(_AnyGame[HangmanMatch]):
     @public
     def guess(self, letter: str) -> bool:
         """Whether the word has the letter. One that is refused raises BadInput, and is free."""
-        return self._play(letter) == "hit"
+        return self._play(Guess(letter)) == "hit"
+
+    @public
+    def guess_word(self, word: str) -> bool:
+        """Whether this is the secret. A wrong word costs a try."""
+        return self._play(Guess(word, word=True)) == "hit"
 
     @public
     def hint(self) -> LetterSuggestion:

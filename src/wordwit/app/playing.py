@@ -29,6 +29,7 @@ class Guess:
     guess: str
     insist: bool = False  # despite the easy level's warning
     turn: int | None = None  # the moves seen so far, so that a retry counts once
+    word: bool = False  # in Hangman, a guess at the whole word
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Hint:
 
 
 def move(match: Match[Any], request: Guess) -> Move:
-    return match.play(request.guess, request.insist, request.turn)
+    return match.play(request.guess, request.insist, request.turn, request.word)
 
 
 def for_hint(match: Match[Any], request: Hint) -> Match[Any]:

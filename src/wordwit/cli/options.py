@@ -21,7 +21,7 @@ from wordwit.games.mode import BOARDS, Variant
 from wordwit.games.registry import GAMES, is_hangman
 from wordwit.games.tiles.clues import Rule
 from wordwit.games.tiles.scoring import Scoring
-from wordwit.play.setup import WordChoice
+from wordwit.play.setup import PRESETS, WordChoice, with_preset
 from wordwit.present.i18n import later
 from wordwit.words.languages import LANGUAGES
 
@@ -124,6 +124,14 @@ vocabulary_option: Decorator = option(
     type=one_of(*get_args(Vocabulary)),
     help=later("The words that advice may name. Default: familiar, with the bundled word lists."),
 )
+preset_option: Decorator = option(
+    "--preset",
+    type=one_of(*PRESETS),
+    help=later(
+        "With plain, grey means that the letter is nowhere in the word, "
+        "and the assistant plays only possible words."
+    ),
+)
 boards_option: Decorator = option(
     "--boards",
     type=click.Choice(BOARDS),
@@ -164,12 +172,12 @@ def _note(terminal: Terminal, notice: Notice) -> None:
 
 
 def _request(shape: Any, options: dict[str, Any]) -> Any:
-    typed = {name: options[name] for name in options if name in given()}
+    typed = with_preset(shape, {name: options[name] for name in options if name in given()})
     for name in sorted(typed.keys() - {field.name for field in fields(shape)}):
         command = click.get_current_context().command_path
         raise BadInput("bad-combination:unused", option=Setting(name), command=command)
     if issubclass(shape, WordChoice):
-        typed |= {"lang": options["lang"], "given": given()}
+        typed |= {"lang": options["lang"], "given": given().union(typed)}
     return shape(**typed)
 
 

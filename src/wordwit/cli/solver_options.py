@@ -9,6 +9,7 @@ from wordwit.cli.base import one_of, option, together
 from wordwit.cli.options import (
     FILE,
     boards_option,
+    preset_option,
     rule_option,
     variant_option,
     vocabulary_option,
@@ -61,6 +62,7 @@ clue_options = together(
     option("--absent", metavar="LETTERS", help=later("Letters that are not in the secret.")),
 )
 solving_options = together(
+    preset_option,
     option(
         "--strategy",
         type=one_of(*get_args(StrategyName)),

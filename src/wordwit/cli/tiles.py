@@ -8,9 +8,9 @@ from rich.text import Text
 
 from wordwit.games.tiles.clues import known_letters
 from wordwit.games.tiles.rows import Colours
-from wordwit.games.tiles.scoring import GREEN, GREY, YELLOW, Row
-from wordwit.present.i18n import _
+from wordwit.games.tiles.scoring import GREEN, GREY, YELLOW, Row, Scoring
 from wordwit.present.keyboards import keyboards_for
+from wordwit.present.names import mark_meanings
 from wordwit.words.alphabets import shout
 
 # Both colours of a tile are set, so that it reads the same on a dark and on a white terminal.
@@ -42,8 +42,8 @@ class Tiles:
     def row(self, row: Row) -> Text:
         return self._spaced([self.tile(letter, mark) for letter, mark in zip(*row, strict=True)])
 
-    def legend(self) -> Text:
-        meanings = {GREEN: _("right place"), YELLOW: _("elsewhere"), GREY: _("absent")}
+    def legend(self, scoring: Scoring) -> Text:
+        meanings = mark_meanings(scoring)
         keys = (self.tile("a", mark) + Text(f" {text}") for mark, text in meanings.items())
         return Text("  ").join(keys)
 

@@ -42,6 +42,9 @@ class Playable(Protocol):
 
     def play(self, text: str, insist: bool = False) -> Move: ...
 
+    def play_word(self, text: str, insist: bool = False) -> Move:
+        """A guess at the whole secret."""
+
     def give_up(self) -> None: ...
 
 

@@ -73,7 +73,9 @@ class Match(ABC, Generic[Game]):
         """The date of a daily puzzle, and otherwise nothing."""
         return date_in(self.saved.daily)
 
-    def play(self, text: str, insist: bool = False, turn: int | None = None) -> Move:
+    def play(
+        self, text: str, insist: bool = False, turn: int | None = None, word: bool = False
+    ) -> Move:
         """Play a line, and save it. With `turn`, the moves seen so far, a retry counts once."""
         moves = self.game.moves
         if turn is not None and turn != len(moves):
@@ -82,7 +84,7 @@ class Match(ABC, Generic[Game]):
                 return Move(*moves[turn])
             return Move(guess, None, (Notice("moved-on"),))
         self._require_playing()
-        move = self.game.play(text, insist)
+        move = (self.game.play_word if word else self.game.play)(text, insist)
         if move.accepted:
             self.save()
         return move

@@ -3,6 +3,7 @@
 A field has the name of its option, keyword and JSON field, so a front end only hands values over.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -26,6 +27,8 @@ _MODE = (
     *("level", "variant", "rule", "lies", "absurd"),
     *("boards", "scoring", "tries", "any_word", "commutative"),
 )
+# Each sets several options at once, where a request has them.
+PRESETS: dict[str, dict[str, Any]] = {"plain": {"scoring": "simple", "strategy": "eliminate"}}
 
 
 def local(default: Value) -> Value:
@@ -35,6 +38,16 @@ def local(default: Value) -> Value:
 
 def comma_separated(text: str) -> list[str]:
     return [part.strip() for part in text.split(",") if part.strip()]
+
+
+def with_preset(shape: Any, options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options that were given, with any `preset` spelled out. One given beside it wins."""
+    given = dict(options)
+    if not issubclass(shape, Setup) or (name := given.pop("preset", None)) is None:
+        return given
+    require_choice("preset", name, PRESETS)
+    known = {each.name for each in fields(shape)}
+    return {option: value for option, value in PRESETS[name].items() if option in known} | given
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,7 +72,10 @@ class WordChoice:
 
     @classmethod
     def of(cls, dictionary: Dictionary | None, **options: Any) -> Self:
-        """On these words, or by default on the usual ones."""
+        """On these words, or by default on the usual ones. An option that is None was not given."""
+        options = with_preset(
+            cls, {name: each for name, each in options.items() if each is not None}
+        )
         return cls(game=dictionary.game, **options).on(dictionary) if dictionary else cls(**options)
 
     def on(self, dictionary: Dictionary) -> Self:

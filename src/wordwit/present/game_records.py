@@ -136,6 +136,7 @@ def _hangman(view: HangmanView) -> Record:
         "settings": {"theme": view.theme.name, "evil": view.evil},
         "pattern": view.pattern,
         "letters": {each: GREY if each in view.misses else GREEN for each in view.letters},
+        "wrong_words": [guess for guess in view.misses if len(guess) > 1],
         "parts": parts(len(view.misses)),
         "status": hangman.tries_line(view.tries_left),
         "ending": view.secret and {"secrets": [view.secret]},

@@ -70,6 +70,11 @@ def tried_line(letters: str) -> str:
     return _("Letters tried: {letters}").format(letters=" ".join(letters))
 
 
+def wrong_words_line(view: View) -> str | None:
+    words = ", ".join(guess for guess in view.misses if len(guess) > 1)
+    return _("Wrong words: {words}").format(words=words) if words else None
+
+
 def closing_lines(view: View) -> list[str]:
     if view.state == "won":
         verdict = _("You won!")
@@ -79,17 +84,17 @@ def closing_lines(view: View) -> list[str]:
 
 
 def share_text(view: View, day: str = "", colour_blind: bool = False, emoji: bool = True) -> str:
-    """A square for each letter tried, under the number of misses."""
+    """A square for each guess, under the number of misses."""
     hit, miss = ("🟧⬛" if colour_blind else "🟩⬛") if emoji else "+-"
     tally = len(view.misses) if view.state == "won" else "X"
     header = ["wordwit hangman", view.theme.lang, day, "evil" * view.evil, f"{tally}/{TRIES}"]
-    squares = "".join(miss if letter in view.misses else hit for letter in view.letters)
+    squares = "".join(miss if reply == "miss" else hit for _guess, reply in view.moves)
     return " ".join(filter(None, header)) + "\n\n" + squares
 
 
 def result_of(move: Move) -> str:
     """What came of a line, as JSON names it."""
-    return move.reply or ("repeat" if "letter" in move.codes else "invalid")
+    return move.reply or ("repeat" if {"letter", "word"}.intersection(move.codes) else "invalid")
 
 
 def advice_lines(advice: LetterSuggestion) -> list[str]:

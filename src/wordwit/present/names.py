@@ -1,6 +1,7 @@
 """What the games and the ways to play them are called. A game that is not here goes by its name."""
 
 from wordwit.games.mode import BOARDS
+from wordwit.games.tiles.scoring import GREEN, GREY, YELLOW, Scoring
 from wordwit.present.i18n import _, later, ngettext
 
 _GAMES = {
@@ -29,6 +30,13 @@ _LEVELS = {
     "absurd": later("Absurd"),
     "fib": later("Fib"),
     "evil": later("Evil"),
+}
+# Those that a player is offered, each with its title and what it does.
+STRATEGIES = {
+    "optimal": (later("Optimal"), later("The fewest guesses on average.")),
+    "eliminate": (later("Eliminate"), later("Only guesses that could win at once.")),
+    "probe": (later("Probe"), later("The guess that splits what is left into the most groups.")),
+    "cover": (later("Cover"), later("Fixed first guesses that try many different letters.")),
 }
 
 
@@ -65,3 +73,9 @@ def level_name(level: str) -> str:
     if count := {f"boards-{boards}": boards for boards in BOARDS}.get(level):
         return ngettext("{count} board", "{count} boards", count).format(count=count)
     return _(_LEVELS.get(level, level))
+
+
+def mark_meanings(scoring: Scoring) -> dict[str, str]:
+    """For a legend."""
+    grey = _("absent") if scoring == "simple" else _("absent, or one copy too many")
+    return {GREEN: _("right place"), YELLOW: _("elsewhere"), GREY: grey}

@@ -11,6 +11,7 @@ from urllib.parse import parse_qsl
 import dacite
 
 from wordwit.errors import BadInput
+from wordwit.play.setup import with_preset
 from wordwit.words.reading import ListText
 
 Request = TypeVar("Request")
@@ -60,7 +61,7 @@ def from_query(shape: type[Request], query: str) -> Request:
 
 
 def _filled(shape: type[Request], given: Mapping[str, Any]) -> Request:
-    names = _names(cast(type, shape))
+    names, given = _names(cast(type, shape)), with_preset(shape, given)
     for name in given:
         if _RENAMED.get(name, name) not in names:
             raise BadInput("bad-request:unknown", field=name)

@@ -14,7 +14,7 @@ from wordwit.games.tiles.rules import TileRules
 from wordwit.games.tiles.scoring import GREEN, GREY, YELLOW
 from wordwit.present.hangman import theme_title
 from wordwit.present.i18n import CATALOGUES, _, language, later
-from wordwit.present.names import game_name, how_to_play, level_name
+from wordwit.present.names import STRATEGIES, game_name, how_to_play, level_name
 from wordwit.present.records import Record
 from wordwit.present.sentences import say
 from wordwit.present.stats import histogram_title
@@ -26,12 +26,6 @@ if TYPE_CHECKING:
     from wordwit.app.routes.router import App
 
 MARKS = {GREEN: later("right place"), YELLOW: later("elsewhere"), GREY: later("absent")}
-STRATEGIES = {
-    "optimal": (later("Optimal"), later("The fewest guesses on average.")),
-    "eliminate": (later("Eliminate"), later("Only guesses that could win at once.")),
-    "probe": (later("Probe"), later("The guess that splits what is left into the most groups.")),
-    "cover": (later("Cover"), later("Fixed first guesses that try many different letters.")),
-}
 RULES = {
     "any": later("Any guess"),
     "hard": later("Hard"),

@@ -6,6 +6,7 @@ from wordwit.cli.game_options import game_options
 from wordwit.cli.options import (
     boards_option,
     common_options,
+    preset_option,
     require_tiles,
     variant_option,
     vocabulary_option,
@@ -29,6 +30,7 @@ from wordwit.present.i18n import later
     type=one_of(*LEVELS),
     help=later("Easy warns, hard and ultra hold you to the clues, expert may lie once."),
 )
+@preset_option
 @variant_option
 @boards_option
 @option("--any-word", is_flag=True, help=later("Accept any letters as a guess."))

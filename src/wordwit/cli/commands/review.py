@@ -5,14 +5,16 @@ from pathlib import Path
 
 import click
 
-from wordwit.app.reviewing import ReviewGame, finished_game
+from wordwit.app.reviewing import FinishedGame, ReviewGame, finished_game
 from wordwit.cli.base import option, subcommand
 from wordwit.cli.options import common_options, require_tiles, rule_option, vocabulary_option
-from wordwit.cli.prompt.pasting import asking, follow, paste_option, pasted_text
+from wordwit.cli.prompt.pasting import asking, follow, paste_option, pasted_at_prompt, pasted_text
 from wordwit.cli.show_review import show_review
 from wordwit.cli.solver_options import colours_option, odds_options
 from wordwit.cli.terminal import Terminal
-from wordwit.present.i18n import later
+from wordwit.errors import BadInput
+from wordwit.games.tiles.pasted import is_heading
+from wordwit.present.i18n import _, later
 
 
 @subcommand(
@@ -32,8 +34,31 @@ from wordwit.present.i18n import later
 def command(terminal: Terminal, request: ReviewGame, paste: Path | None) -> None:
     require_tiles(request)
     text = None if paste is None else pasted_text(paste, terminal)
-    game = finished_game(replace(request, paste=text), asking(terminal))
+    if terminal.interactive and text is None and not request.played:
+        game = _asked_for(terminal, request)
+    else:
+        game = finished_game(replace(request, paste=text), asking(terminal))
+    if game is None:
+        return
     follow(terminal, request, game.puzzle.dictionary)
     with terminal.working():
         review = game.review()
     show_review(terminal, review)
+
+
+def _asked_for(terminal: Terminal, request: ReviewGame) -> FinishedGame | None:
+    """None if the player leaves instead."""
+    terminal.show(_("Type your guesses with spaces between, or paste the shared result."))
+    while line := (terminal.ask() or "").strip():
+        if is_heading(line):
+            told = replace(request, paste=pasted_at_prompt(terminal, line))
+        else:
+            told = replace(request, played=tuple(line.replace(",", " ").split()))
+            if not told.secret:
+                terminal.show(_("If you lost, type the secret. If you won, just press Enter."))
+                told = replace(told, secret=(terminal.ask() or "").strip())
+        try:
+            return finished_game(told, asking(terminal))
+        except BadInput as error:
+            terminal.complain(error)
+    return None

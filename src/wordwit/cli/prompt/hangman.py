@@ -31,6 +31,7 @@ _NEED_NO_THEME = {"words", "answers", "length", "evil", "secret", "daily", "chal
 class HangmanPrompt(GamePrompt[HangmanMatch]):
     command = "hangman"
     commands = (
+        ("/word TEXT", later("Guess the whole word. A wrong one costs a try.")),
         ("/hint", later("Ask the solver for a letter.")),
         ("/board", later("Show the word again.")),
         ("/giveup", later("Give up, and see the word.")),
@@ -51,17 +52,20 @@ class HangmanPrompt(GamePrompt[HangmanMatch]):
         show("", *masked, "", style="bold")
         if view.letters:
             show(hangman.tried_line(view.letters))
+        self.terminal.show_all(filter(None, [hangman.wrong_words_line(view)]))
         if view.state == "playing":
             show(hangman.tries_line(view.tries_left))
 
     def _show_move(self, move: Move) -> None:
         self.terminal.show(*map(say, move.notices), style=STYLES[move.reply])
+        if any(notice.key == "not-one-letter:several" for notice in move.notices):
+            self.terminal.show(_("To guess the whole word, type /word before it."))
         self._show_board(drawing=move.accepted)
 
     def _show_ending(self) -> None:
         view, terminal = self.match.game.view(), self.terminal
         terminal.show(*hangman.closing_lines(view), style="bold")
-        if view.letters:
+        if view.moves:
             grid = hangman.share_text(view, self.match.day, terminal.colour_blind, can_show("🟩"))
             terminal.show("", grid, "")
 

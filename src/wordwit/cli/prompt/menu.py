@@ -16,7 +16,7 @@ from wordwit.games.mode import LEVELS
 from wordwit.games.tiles.rules import WORDLE
 from wordwit.play.setup import LISTS
 from wordwit.present.i18n import _, later
-from wordwit.present.names import level_name
+from wordwit.present.names import STRATEGIES, level_name
 from wordwit.words.languages import LANGUAGES
 
 
@@ -32,17 +32,16 @@ _PLAYING = ("scoring", "tries")
 SECTIONS = {
     later("Play"): (
         Entry("Wordle", "play", ("length", "level")),
+        Entry(later("Today's puzzle"), "play --daily", ("length", "level")),
+        Entry(later("The plain game"), "play --preset plain", ("length", "level")),
         Entry(later("Nerdle, with equations"), "play --game nerdle", ("level",)),
         Entry(later("Hangman"), "hangman"),
-        Entry(later("Today's puzzle"), "play --daily", ("length", "level")),
         Entry(later("In the browser"), "serve", ("length",)),
     ),
-    later("Solve a game from elsewhere"): (
-        Entry(later("In the fewest guesses"), "assist", ("length",)),
-        Entry(later("Only with words that could win"), "assist --strategy eliminate", ("length",)),
-        Entry(later("By trying many letters first"), "assist --strategy cover", ("length",)),
-        Entry(later("Nerdle, in the fewest guesses"), "assist --game nerdle"),
-        Entry(later("Nerdle, trying every symbol first"), "assist --game nerdle --strategy cover"),
+    later("A game from elsewhere"): (
+        Entry(later("Solve a Wordle"), "assist", ("length", "strategy")),
+        Entry(later("Solve a Nerdle"), "assist --game nerdle", ("strategy",)),
+        Entry(later("Review a finished game"), "review", brief=True),
     ),
     later("Look up"): (
         Entry(later("Your statistics"), "stats", brief=True, unused=(*_PLAYING, *LISTS, "column")),
@@ -82,14 +81,24 @@ class _Menu:
 
     def __init__(self, context: click.Context, terminal: Terminal) -> None:
         self.context, self.terminal = context, terminal
-        self.usual = {"lang": locale_language(), "length": WORDLE.usual_length, "level": "normal"}
+        self.usual: dict[str, Any] = {
+            "lang": locale_language(),
+            "length": WORDLE.usual_length,
+            "level": "normal",
+            "strategy": "optimal",
+        }
         self.others = {name: context.params[name] for name in given()}
         self.others.pop("game", None)  # each entry has its own
         self.settings = {name: self.others.pop(name, usual) for name, usual in self.usual.items()}
         context.default_map = None  # what is shown is all that is run
 
     def run(self) -> None:
-        settings = self._choose_language, self._choose_length, self._choose_level
+        settings = (
+            self._choose_language,
+            self._choose_length,
+            self._choose_level,
+            self._choose_strategy,
+        )
         listed: list[Entry | Callable[[], None]] = [*ENTRIES, *settings]
         choices = {str(number): choice for number, choice in enumerate(listed, 1)}
         self._show()
@@ -127,6 +136,7 @@ class _Menu:
             (_("Language"), LANGUAGES[self.settings["lang"]].name),
             (_("Word length"), str(self.settings["length"])),
             (_("Level"), level_name(self.settings["level"])),
+            (_("Strategy"), _(STRATEGIES[self.settings["strategy"]][0])),
         ):
             table.add_row(str(next(numbers)), Text.assemble(f"{label}: ", (value, "bold")))
         show(Text(_("Settings"), "bold"), table)
@@ -143,6 +153,15 @@ class _Menu:
             {
                 level: Text.assemble((level_name(level), "bold"), ": ", _(LEVEL_NOTES[level]))
                 for level in LEVELS
+            },
+        )
+
+    def _choose_strategy(self) -> None:
+        self._choose(
+            "strategy",
+            {
+                name: Text.assemble((_(title), "bold"), ": ", _(about))
+                for name, (title, about) in STRATEGIES.items()
             },
         )
 

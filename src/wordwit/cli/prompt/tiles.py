@@ -25,7 +25,7 @@ class TilePrompt(GamePrompt[TileMatch]):
         view, terminal = self.match.game.view(), self.terminal
         terminal.check_letters(view.dictionary.alphabet)
         terminal.show(*tile_game.opening_lines(view), style="bold")
-        terminal.show(terminal.tiles.legend(), _("Type a guess, or /help."))
+        terminal.show(terminal.tiles.legend(view.mode.scoring), _("Type a guess, or /help."))
 
     def _show_board(self) -> None:
         view, tiles = self.match.game.view(), self.terminal.tiles

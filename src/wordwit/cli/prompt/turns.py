@@ -58,10 +58,10 @@ class GamePrompt(ABC, Generic[Played]):
             command = slash_command(line or "")
             if line is None or (command and command[0] == "quit"):
                 return False
-            if command:
+            if command and command[0] != "word":
                 self._obey(command[0], line.strip())
             else:
-                made = move(self.match, Guess(line))
+                made = move(self.match, Guess(command[1], word=True) if command else Guess(line))
                 self._show_move(made)
                 self._emit(made)
         return True

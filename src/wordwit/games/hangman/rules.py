@@ -6,13 +6,14 @@ It opens with any accent that the `alphabet` does not count as a letter.
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wordwit.errors import Notice
 from wordwit.words.alphabets import fold, is_letter
 
 TRIES = 6
 BLANK = "_"
+LONGEST_GUESS = 200
 
 
 class HangmanRules:
@@ -33,10 +34,12 @@ def mask(word: str, letters: str, alphabet: str = "") -> str:
 
 @dataclass(frozen=True)
 class HangmanBoard:
-    """All that a player knows: the folded word with its blanks, and the wrong letters."""
+    """All that a player knows: the folded word with its blanks, and the wrong guesses."""
 
     pattern: str
     misses: str = ""
+    # The `spelling` of each whole word that was guessed in vain.
+    wrong_words: frozenset[str] = field(default=frozenset(), repr=False)
 
     @property
     def tried(self) -> str:
@@ -56,8 +59,14 @@ class HangmanBoard:
             word
             for word, plain in folded
             if rough.fullmatch(plain)
+            and not (self.wrong_words and spelling(plain) in self.wrong_words)
             and (plain.isalpha() or mask(plain, tried, alphabet) == self.pattern)
         ]
+
+
+def spelling(word: str, alphabet: str = "") -> str:
+    """Just its letters, which is all that a guess of the whole word must get right."""
+    return "".join(filter(is_letter, fold(word, alphabet)))
 
 
 def board_of(secret: str, letters: str, alphabet: str = "") -> HangmanBoard:
@@ -96,3 +105,11 @@ def letter_fault(letter: str, alphabet: str) -> Notice | None:
     if not is_letter(letter):
         return Notice("not-one-letter", char=letter)
     return None if letter in alphabet else Notice("not-one-letter:layout", char=letter)
+
+
+def word_fault(word: str, alphabet: str) -> Notice | None:
+    """Why a normalised line is no guess at the whole word."""
+    letters = spelling(word)
+    if len(letters) < 2 or len(word) > LONGEST_GUESS or not word.isprintable():
+        return Notice("not-a-word")
+    return next(filter(None, (letter_fault(letter, alphabet) for letter in letters)), None)

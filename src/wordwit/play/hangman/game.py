@@ -1,7 +1,7 @@
-"""A game of Hangman in progress: its theme, its secret and its letters. All else is derived."""
+"""A game of Hangman in progress: its theme, its secret and its guesses. All else is derived."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from wordwit.errors import BadInput, Notice, Setting, clash
@@ -13,6 +13,8 @@ from wordwit.games.hangman.rules import (
     evil_group,
     letter_fault,
     mask,
+    spelling,
+    word_fault,
 )
 from wordwit.play.game import Move, State, fair_choice, new_seed
 from wordwit.words.alphabets import fold, normalize, spell
@@ -28,10 +30,18 @@ class View:
     alphabet: str
     # As spelled, with an underscore for each hidden letter.
     pattern: str
-    letters: str
-    misses: str
+    moves: tuple[tuple[str, str], ...]  # each letter or whole word, with "hit" or "miss"
     state: State
     secret: str | None
+
+    @property
+    def letters(self) -> str:
+        return "".join(guess for guess, _ in self.moves if len(guess) == 1)
+
+    @property
+    def misses(self) -> list[str]:
+        """The wrong letters and words."""
+        return [guess for guess, reply in self.moves if reply == "miss"]
 
     @property
     def masked(self) -> str:
@@ -50,7 +60,7 @@ class View:
 class Game:
     """The evil host's `secret` is just one word that agrees with all its replies so far.
 
-    It swaps the word at every letter, so the secret and the letters are the whole state of
+    It swaps the word at every guess, so the secret and the guesses are the whole state of
     either kind of game. `pool` is what it may swap to: by default, the whole theme. In `free` play,
     which no seed was given for, it leaves out unfair words and those of earlier games.
     """
@@ -60,7 +70,7 @@ class Game:
         theme: Theme,
         secret: str,
         seed: int = 0,
-        letters: str = "",
+        guesses: Sequence[str] = (),
         evil: bool = False,
         gave_up: bool = False,
         pool: Sequence[str] | None = None,
@@ -69,7 +79,7 @@ class Game:
         self.theme = theme
         self.secret = secret
         self.seed = seed
-        self.letters = letters
+        self.guesses = list(guesses)  # letters, and whole words
         self.evil = evil
         self.gave_up = gave_up
         self.free = free
@@ -84,55 +94,83 @@ class Game:
         return None if self.evil else self.theme.hints.get(self.secret)
 
     @property
+    def letters(self) -> str:
+        return "".join(guess for guess in self.guesses if len(guess) == 1)
+
+    @property
     def board(self) -> HangmanBoard:
-        return board_of(self.secret, self.letters, self.alphabet)
+        words = {spelling(guess) for guess in self.guesses if len(guess) > 1}
+        board = board_of(self.secret, self.letters, self.alphabet)
+        if spelling(self.secret, self.alphabet) in words:
+            board = replace(board, pattern=fold(self.secret, self.alphabet))
+        return replace(board, wrong_words=frozenset(words - {spelling(board.pattern)}))
 
     @property
     def state(self) -> State:
         board = self.board
         if board.solved:
             return "won"
-        return "lost" if self.gave_up or len(board.misses) >= TRIES else "playing"
+        misses = len(board.misses) + len(board.wrong_words)
+        return "lost" if self.gave_up or misses >= TRIES else "playing"
 
     @property
     def moves(self) -> Sequence[tuple[str, str]]:
-        misses = self.board.misses
-        return [(letter, "miss" if letter in misses else "hit") for letter in self.letters]
+        return [(guess, self._reply(guess)) for guess in self.guesses]
 
     def view(self) -> View:
-        pattern, state = mask(self.secret, self.letters, self.alphabet), self.state
+        pattern, state = mask(self.secret, self.board.tried, self.alphabet), self.state
         secret = None if state == "playing" else self.secret
-        misses = self.board.misses
-        return View(
-            self.theme, self.evil, self.alphabet, pattern, self.letters, misses, state, secret
-        )
+        return View(self.theme, self.evil, self.alphabet, pattern, tuple(self.moves), state, secret)
 
     def clean(self, text: str) -> str:
-        return fold(normalize(text, self.alphabet), self.alphabet)
+        return " ".join(fold(normalize(text, self.alphabet), self.alphabet).split())
 
     def play(self, text: str, insist: bool = False) -> Move:
         letter = self.clean(text)
         if fault := letter_fault(letter, self.alphabet):
             return Move(letter, None, (fault,))
-        reply = None if letter in self.letters else self._reply(letter)
+        reply = None if letter in self.guesses else self._take(letter)
         # Whoever typed ё is told about ё.
         typed = spell(text, self.alphabet)
         shown = typed if len(typed) == 1 else letter
         return Move(letter, reply, (Notice(f"letter:{reply or 'repeat'}", letter=shown),))
 
+    def play_word(self, text: str, insist: bool = False) -> Move:
+        """It is asked for outright, so that a slip of several letters still costs nothing."""
+        word = self.clean(text)
+        if fault := word_fault(word, self.alphabet):
+            return Move(word, None, (fault,))
+        reply = None if spelling(word) in self.board.wrong_words else self._take(word)
+        return Move(word, reply, (Notice(f"word:{reply or 'repeat'}", word=word),))
+
     def give_up(self) -> None:
         self.gave_up = self.gave_up or self.state == "playing"
 
-    def _reply(self, letter: str) -> str:
+    def _take(self, guess: str) -> str:
         if self.evil:
-            possible = sorted({self.secret, *self.board.fitting(self._pool, self.alphabet)})
-            group, retired = evil_group(possible, letter, self.alphabet), self.theme.retired
-            if retired.issuperset(group):
-                fair = [word for word in possible if word not in retired]
-                group = evil_group(fair or possible, letter, self.alphabet)
-            self.secret = fair_choice(Random(self.seed), group, retired)
-        self.letters += letter
-        return "hit" if letter in fold(self.secret, self.alphabet) else "miss"
+            self.secret = self._swapped(guess)
+        self.guesses.append(guess)
+        return self._reply(guess)
+
+    def _reply(self, guess: str) -> str:
+        letters = spelling(self.secret, self.alphabet)
+        right = guess in letters if len(guess) == 1 else spelling(guess) == letters
+        return "hit" if right else "miss"
+
+    def _swapped(self, guess: str) -> str:
+        """The evil host's word once it has heard this guess."""
+
+        def kept(words: list[str]) -> list[str]:
+            if len(guess) == 1:
+                return evil_group(words, guess, self.alphabet)
+            others = [word for word in words if spelling(word, self.alphabet) != spelling(guess)]
+            return others or words
+
+        possible = sorted({self.secret, *self.board.fitting(self._pool, self.alphabet)})
+        group, retired = kept(possible), self.theme.retired
+        if retired.issuperset(group):
+            group = kept([word for word in possible if word not in retired] or possible)
+        return fair_choice(Random(self.seed), group, retired)
 
 
 def new_game(

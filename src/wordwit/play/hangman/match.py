@@ -33,7 +33,9 @@ class HangmanMatch(Match[Game]):
 
         self._require_playing()
         game = self.game
-        return replace(suggest(game.board, game.theme, alphabet=game.alphabet), clue=game.clue)
+        tries = TRIES - len(game.board.wrong_words)
+        advice = suggest(game.board, game.theme, tries=tries, alphabet=game.alphabet)
+        return replace(advice, clue=game.clue)
 
     def again(self) -> Self:
         last = self.game
@@ -193,12 +195,12 @@ def _secrets_played(saves: Saves, kind: str) -> tuple[str, ...]:
 
 
 def _game(saved: Saved, theme: Theme, pool: list[str] | None = None) -> Game:
-    letters = "".join(letter for letter, _ in saved.moves)
+    guesses = [guess for guess, _ in saved.moves]
     secret, seed = saved.setup["secret"], saved.setup["seed"]
     evil, gave_up = saved.level == "evil", saved.state == "lost"
-    game = Game(theme, secret, seed, letters, evil, gave_up, pool, free="free" in saved.setup)
+    game = Game(theme, secret, seed, guesses, evil, gave_up, pool, free="free" in saved.setup)
     # In a game that names no alphabet, each accent and final form was a letter of its own.
-    apart = _joined_letters(secret + letters, game.alphabet)
+    apart = _joined_letters(secret + game.letters, game.alphabet)
     game.alphabet = saved.setup.get("alphabet") or game.alphabet + apart
     return game
 

@@ -93,6 +93,8 @@ class Game:
         self.evidence.append(Row(guess, marks))
         return Move(guess, marks)
 
+    play_word = play  # here every guess is one
+
     def give_up(self) -> None:
         self.gave_up = self.gave_up or self.state == "playing"
 
