@@ -13,7 +13,7 @@ import wordwit
 from wordwit.advice.openings import OpeningFinder
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Puzzle
-from wordwit.advice.strategies.greedy import best_splitters
+from wordwit.advice.splitters import best_splitters
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.equations import OPERATORS
 from wordwit.games.tiles.scoring import Row

@@ -9,7 +9,7 @@ import json
 from typing import get_args
 
 from wordwit.advice import book
-from wordwit.advice.appraisal import MOVE_WORK, search_of
+from wordwit.advice.appraisal import Appraisal
 from wordwit.advice.openings import OpeningFinder
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Puzzle, Vocabulary
@@ -44,10 +44,11 @@ def puzzles() -> dict[str, Puzzle]:
 def drafted(name: str, puzzle: Puzzle) -> book.Entry:
     """An entry whose openers are the best of a shortlist."""
     start = Position.of(puzzle)
-    search, totals = search_of(start), {}
+    appraisal, totals = Appraisal(start), {}
     for (guess,) in OpeningFinder(start, start.nameable).best(size=1, count=SHORTLIST, starts=0):
-        if total := search.cost(guess, puzzle.mode.limit, work=MOVE_WORK).total:
-            totals[start.index.word(guess)] = total
+        value = appraisal.value(start.index.word(guess))
+        if not value.risk:
+            totals[value.guess] = round(value.mean * len(start.secrets))
     eliminated = dict(eliminate(start).rank())
     return book.Entry(name, False, _best(totals), eliminated, list(covering_pair(puzzle)))
 

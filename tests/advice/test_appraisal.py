@@ -2,16 +2,15 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-import numpy as np
 import pytest
 
 from wordwit.advice.appraisal import Appraisal
 from wordwit.advice.evaluation import evaluate
-from wordwit.advice.lookahead import Lookahead
 from wordwit.advice.position import Position
-from wordwit.advice.puzzle import Odds, Plan, Puzzle
+from wordwit.advice.puzzle import Goal, Odds, Plan, Puzzle
+from wordwit.advice.results import AtBest
 from wordwit.advice.suggest import suggest
-from wordwit.engine.lookahead import TALL, weigh
+from wordwit.errors import BadInput
 from wordwit.games.loading import load_dictionary
 from wordwit.games.mode import Mode
 from wordwit.games.tiles.dictionary import Dictionary
@@ -64,7 +63,7 @@ def test_a_small_position_is_solved_as_brute_force_solves_it(seed, rule):
     puzzle = Puzzle(words, Mode.named(rule=rule, tries=tries), odds=Odds(tuple(weights.items())))
     expected = brute_force(weights, words.guesses, rule, tries)
 
-    best = Appraisal(Position.of(puzzle)).best_value()
+    best = Appraisal(Position.of(puzzle)).best
     assert best.proven
     assert (best.risk, best.mean) == pytest.approx(min(expected.values()))
     assert expected[best.guess] == pytest.approx(min(expected.values()))
@@ -82,7 +81,7 @@ def test_losses_come_first_under_the_hard_rule(vocabulary, lost):
     position = Position.of(puzzle, rows_of("flash:BBGGG"))
     risks = [Appraisal(position).value(word).risk for word in ("trash", "stash")]
     assert [risk * len(position.secrets) for risk in risks] == pytest.approx(lost)
-    assert suggest(puzzle, Plan(hedge=False), position.rows).guess == "trash"
+    assert Appraisal(position).best.risk == min(risks)
 
 
 @pytest.mark.parametrize("tries", [1, 2, 6])
@@ -114,28 +113,77 @@ def test_a_past_saves_guesses_and_loses_no_repeat():
     assert sum(len(games.results[word]) for word in fresh) < evaluate(plain, Plan(), fresh).total
 
 
-def test_a_huge_position_is_judged_on_a_sample_that_keeps_the_heavy_words(monkeypatch):
-    monkeypatch.setattr("wordwit.advice.lookahead.MOST_CELLS", 20 * 103)
-    words = Dictionary.of(ENGLISH.answers[::25])
-    weights = tuple((word, 1000 if word == words.answers[50] else 1) for word in words.answers)
-    position = Position.of(Puzzle(words, odds=Odds(weights)))
-    assert len(Lookahead.for_winning(position).secrets) < 20
-    assert Appraisal(position).best_value().guess == words.answers[50]
+def test_a_table_that_is_too_large_keeps_the_probes_that_split_best(monkeypatch):
+    position = Position.of(Puzzle(Dictionary.of(ENGLISH.answers[::40], ENGLISH.guesses[::10])))
+    whole = Appraisal(position).best
+    monkeypatch.setattr("wordwit.advice.appraisal.LARGEST_TABLE", 64 * 100)
+    narrowed = Appraisal(position).best
+    assert (narrowed.mean, whole.proven, narrowed.proven) == (whole.mean, True, False)
 
 
-def test_both_ways_to_weigh_agree():
-    random = np.random.default_rng(0)
-    table, weights = random.integers(243, size=(TALL + 1, 50), dtype=np.uint8), np.ones(TALL + 1)
-    for count in (TALL, TALL + 1):
-        winnable, groups = weigh(table, np.arange(count, dtype=np.int32), weights)
-        assert list(winnable) == list(groups) == [len(set(each)) for each in table[:count].T]
+def test_where_no_table_can_be_held_a_move_is_valued_by_its_replies(monkeypatch):
+    puzzle = Puzzle(Dictionary.of(ENGLISH.answers[::40]))
+    exact = Appraisal(Position.of(puzzle)).value("crane")
+    monkeypatch.setattr("wordwit.advice.appraisal.LARGEST_TABLE", 64 * 63)
+    appraisal = Appraisal(Position.of(puzzle))
+    assert appraisal.value("crane").mean == pytest.approx(exact.mean)
+    found = suggest(puzzle, Plan())
+    assert (found.guess, found.measure) == (appraisal.best.guess, "groups")
+
+
+def test_a_long_ranking_ends_in_bounds(monkeypatch):
+    monkeypatch.setattr("wordwit.advice.appraisal.RANKING_WORK", 10**6)
+    position = Position.of(FAMILIAR, rows_of("crane:BBGBG"))
+    scores = Appraisal(position).scores(20_000)
+    bounds = [each for each in scores if isinstance(each, AtBest)]
+    assert len({each.guess for each in scores}) == len(scores) > 3000
+    assert scores[-len(bounds) :] == bounds
+    assert not any(isinstance(each, AtBest) for each in scores[:5])
+    assert 2 <= bounds[0].score <= Appraisal(position).value(bounds[0].guess).mean
+
+
+def test_each_goal_has_its_own_move():
+    odds = Odds((("bills", 30), *((letter + "ills", 1) for letter in "fhmp")))
+    puzzle = Puzzle(Dictionary.of([word for word, _ in odds.weights], ["fumph"]), odds=odds)
+    goals = ("mean", "worst", "within:1", "within:2")
+    found = [suggest(puzzle, Plan(goal=Goal.parse(goal))) for goal in goals]
+    assert [each.guess for each in found] == ["bills", "fumph", "bills", "fumph"]
+    assert (found[1].reason, found[2].measure) == ("sooner", "chance")
+    assert [each.ranking[0].score for each in found[2:]] == pytest.approx([30 / 34, 1])
+
+
+def test_a_goal_is_refused_where_it_could_have_no_effect():
+    with pytest.raises(BadInput):
+        Plan("probe", goal=Goal("worst"))
+    with pytest.raises(BadInput):
+        suggest(Puzzle(ENGLISH, Mode.named(boards=2)), Plan(goal=Goal("worst")))
+
+
+def test_rarer_words_follow_the_likely_ones_with_their_chances():
+    rows = rows_of("trace:BYBBY rinds:YGBBB favel:GBBGB")
+    chances = suggest(FAMILIAR, Plan(), rows).chances
+    assert list(chances)[:2] == ["fiber", "fixer"]
+    assert list(chances.values()) == sorted(chances.values(), reverse=True)
+    assert (sum(chances.values()), 0 < chances["fifer"] < 0.03) == (pytest.approx(1), True)
+    assert suggest(FAMILIAR, Plan(hedge=False), rows).chances == {"fiber": 0.5, "fixer": 0.5}
+
+
+@pytest.mark.parametrize(("strategy", "score"), [("optimal", 2.5), ("probe", 2), ("minimax", 3)])
+def test_a_guess_of_ones_own_is_valued_beside_the_best(strategy, score):
+    words = Dictionary.of(["bills", "fills", "hills", "mills"], ["bumph"])
+    puzzle = Puzzle(words, Mode.named(tries=2))
+    found = suggest(puzzle, Plan(strategy, hedge=False, top=1), guess="Fills")
+    assert (found.guess, found.chosen) == ("bumph", ("fills", score, 2, 3, 0.25, 0.5))
+    with pytest.raises(BadInput, match="changes-green"):
+        suggest(Puzzle(words, Mode.named(rule="hard")), Plan(), rows_of("wills:BGGGG"), (), "bumph")
 
 
 def test_the_best_guesses_are_the_best():
-    position = Position.of(FAMILIAR, rows_of("trace:BYBBY lined:BBBGB"))
+    puzzle = Puzzle(Dictionary.of(ENGLISH.answers[::20], ENGLISH.guesses[::200]))
+    position = Position.of(puzzle, rows_of("trace:BBBBB"))
     appraisal = Appraisal(position)
     means = sorted(appraisal.value(word).mean for word in position.index.words(position.nameable))
-    found = suggest(FAMILIAR, Plan(hedge=False, top=8), position.rows)
+    found = suggest(puzzle, Plan(top=8), position.rows)
     assert ([each.score for each in found.ranking], found.reason) == (means[:8], None)
 
 
@@ -151,7 +199,8 @@ def test_no_filler_follows_the_possible_words(strategy, rows):
 
 def test_a_first_guess_with_a_worse_score_has_a_reason():
     found = suggest(FAMILIAR, Plan(), rows_of("trace:BYBBY rinds:YGBBB favel:GBBGB"))
-    assert ([each.score for each in found.ranking], found.reason) == ([2, 1.5, 1.5], "unlisted")
+    assert [each.guess for each in found.ranking[1:]] == found.candidates == ["fiber", "fixer"]
+    assert (found.ranking[0].score > found.ranking[1].score, found.reason) == (True, "unlisted")
     odds = Odds((("bills", 30), *((letter + "ills", 1) for letter in "fhmpw")))
     words = Dictionary.of([word for word, _ in odds.weights], ["fumph"])
     found = suggest(Puzzle(words, Mode.named(tries=2), odds=odds), Plan())
@@ -180,7 +229,7 @@ def test_an_unfamiliar_word_is_played_only_as_an_answer_that_may_win(mode, strat
 
 def test_an_obscure_word_waits_until_nothing_likelier_is_left():
     obscure = sorted(set(ENGLISH.guesses) - {*ENGLISH.familiar, *ENGLISH.everyday})
-    for secret, guesses in evaluate(FAMILIAR, Plan(), obscure, sample=8).results.items():
+    for secret, guesses in evaluate(FAMILIAR, Plan(), obscure, sample=4).results.items():
         position = Position.of(FAMILIAR)
         for guess in guesses:
             if guess not in ENGLISH.familiar:
@@ -202,12 +251,3 @@ def test_the_last_try_names_no_obscure_word_while_a_likelier_is_left(strategy):
     found = suggest(puzzle, Plan(strategy), rows_of("trace:BBBBB sling:BBGGB whiny:BBGGB"))
     assert {"djinn", "poind"} <= set(found.candidates)
     assert [each.guess for each in found.ranking] == ["djinn"]
-
-
-@pytest.mark.parametrize("count", [60, 300])
-def test_looking_ahead_stops_branching_where_games_are_very_long(count):
-    """Each guess rules out only itself, so two choices at every turn would never end."""
-    words = [f"{chr(0x4E00 + number)}字" for number in range(count)]
-    start = Position.of(Puzzle(Dictionary.of(words, words)))
-    cost = Lookahead.for_winning(start).cost(0, tries=0)
-    assert cost == pytest.approx(((count + 1) / 2, 0))

@@ -7,7 +7,8 @@ from wordwit.errors import BadInput
 from wordwit.games.loading import load_dictionary
 from wordwit.games.mode import Mode
 from wordwit.games.tiles.dictionary import Dictionary
-from wordwit.present.review import outcome_line
+from wordwit.games.tiles.known import Known
+from wordwit.present.review import outcome_line, solver_line
 
 PUZZLE = Puzzle(Dictionary.of(["bills", "fills", "hills", "mills"], ["bumph"]))
 
@@ -60,12 +61,25 @@ def test_a_word_that_fits_but_is_no_answer_is_explained():
     assert lesson(turn) == "unlikely"
 
 
-def test_the_secret_counts_as_an_answer_though_we_do_not_know_it():
-    result = review(PUZZLE, ["zzzzz", "bumph", "wills"])
-    assert [(turn.before, turn.after) for turn in result.turns] == [(5, 5), (5, 2), (2, 1)]
-    assert (result.turns[1].words_left, result.turns[1].luck) == (["fills", "wills"], 20)
-    assert (result.turns[2].best, result.turns[2].skill) == ("wills", 100)
-    assert result.solver[-1].guess == "wills"
+def test_a_secret_that_no_list_has_is_allowed_for_only_once_nothing_else_fits():
+    result = review(PUZZLE, ["zzzzz", "bumph", "fills", "wills"])
+    assert [(turn.before, turn.after) for turn in result.turns] == [(4, 4), (4, 1), (1, 0), (1, 1)]
+    assert [turn.skill for turn in result.turns] == [0, 100, 100, 100]
+    assert [row.guess for row in result.solver] == ["bumph", "fills"]
+    assert solver_line(result).startswith("The solver would not have found")
+
+
+def test_clues_that_were_known_from_the_start_count():
+    puzzle = Puzzle(PUZZLE.dictionary, known=Known(absent="bf"))
+    assert review(puzzle, ["hills"]).turns[0].before == 2
+    with pytest.raises(BadInput, match="bad-secret:known"):
+        review(puzzle, ["fills"])
+
+
+def test_a_known_letter_that_is_left_out_is_no_fault_in_itself():
+    puzzle = advised(Puzzle(load_dictionary(lang="ru")))
+    turn = review(puzzle, ["океан", "спирт", "лодка", "кошка"]).turns[1]
+    assert (turn.nearly_best, turn.wasted) == (False, ())
 
 
 def test_a_move_that_risks_the_game_loses_skill_for_it():
@@ -106,19 +120,22 @@ def test_the_outcome_is_said(guesses, won, said):
     assert (result.won, outcome_line(result)) == (won, said)
 
 
-def test_a_real_secret_that_is_not_among_our_answers():
+def test_a_secret_that_is_not_among_our_answers_is_not_known_in_advance():
     words = load_dictionary()
-    assert "umbra" not in words.answers
-    result = review(advised(Puzzle(words)), ["adieu", "snort", "umbra"])
-    assert result.turns[-1].skill > 50
-    assert all("umbra" in turn.words_left for turn in result.turns)
-    assert {turn.best for turn in result.turns} <= {*words.familiar, "umbra"}
+    result = review(advised(Puzzle(words)), ["adieu", "snort", "quark", "umbra"])
+    assert [(turn.best, turn.skill) for turn in result.turns[2:]] == [
+        ("quark", 100),
+        ("umbra", 100),
+    ]
+    assert result.turns[1].words_left == ["quark"]
 
 
 def test_a_winning_rearrangement_counts_as_the_secret():
     puzzle = Puzzle(load_dictionary("nerdle", length=5))
     assert review(puzzle, ["1+2=3"], "2+1=3").turns[0].marks == "GGGGG"
     assert review(puzzle, ["1+2=3"], "2+1=3", shown=["YGYGG"]).turns[0].marks == "YGYGG"
+    strict = Puzzle(puzzle.dictionary, Mode.named(commutative=False))
+    assert review(strict, ["1+2=3"], "2+1=3").turns[0].marks == "YGYGG"
 
 
 @pytest.mark.parametrize(

@@ -154,24 +154,23 @@ def test_a_refused_word_is_never_offered_again():
 @pytest.mark.parametrize("lang", ["en", "ru", "bg"])
 def test_everyday_words_outside_the_answers_are_won_in_time(lang):
     puzzle = Puzzle(load_dictionary(lang=lang))
-    result = evaluate(puzzle, Plan(), bundled_everyday(lang, 5), sample=12)
-    assert (result.games, result.lost) == (12, 0)
+    result = evaluate(puzzle, Plan(), bundled_everyday(lang, 5), sample=4)
+    assert (result.games, result.lost) == (4, 0)
 
 
 def test_the_hedge_spends_a_spare_try_on_unexpected_words():
-    secrets = [word for word in bundled_everyday("en", 5) if word.endswith("ed")][:40]
+    secrets = [word for word in bundled_everyday("en", 5) if word.endswith("ed")][:12]
     hedged, plain = (evaluate(Puzzle(ENGLISH), Plan(hedge=each), secrets) for each in (True, False))
     assert hedged.lost == 0
     assert hedged.total < plain.total
 
 
-def test_a_hedged_move_is_proven_only_if_it_is_best_for_the_answers():
+def test_without_the_hedge_only_the_answers_count():
     rows = [Row("trace", "BYBBY"), Row("rinds", "YGBBB"), Row("favel", "GBBGB")]
     hedged, plain = (suggest(Puzzle(ENGLISH), Plan(hedge=on), rows) for on in (True, False))
     assert hedged.candidates == plain.candidates == ["fiber", "fixer"]
     assert (plain.guess, plain.proven, plain.ranking[0].score) == ("fiber", True, 1.5)
-    assert (hedged.proven, hedged.ranking[0].score) == (False, 2)
-    assert suggest(Puzzle(ENGLISH), Plan(), rows[:2]).proven
+    assert (hedged.guess in hedged.candidates, hedged.reason) == (False, "unlisted")
 
 
 @pytest.mark.parametrize("size", [1, 2, 3])

@@ -1,280 +1,166 @@
-"""What the moves of one position are worth, on a budget.
+"""What the moves of one position are worth: the search, on the budget that advice has."""
 
-Three searches serve it. The engine's exact one takes equally likely secrets that can all be won in
-time. Other positions are an `Endgame` if they are small, and else get a narrow `Lookahead`.
-"""
-
+from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
-from wordwit.advice import endgame
-from wordwit.advice.arrays import Words
-from wordwit.advice.lookahead import WIDTH_LATER, Cost, Hopes, Lookahead
+from wordwit.advice.arrays import Flags, Words
+from wordwit.advice.goals import Pursuit, Value
+from wordwit.advice.groups import group_counts
 from wordwit.advice.position import Position
-from wordwit.advice.results import RANKED
-from wordwit.engine.splits import splits
-from wordwit.proof.exact import DEFAULT_MEMORY, WORK_PER_SECOND, Result, Search
-from wordwit.watch import watch
+from wordwit.advice.puzzle import MEAN, Goal
+from wordwit.advice.results import RANKED, AtBest, Merits, Ranked
+from wordwit.advice.splitters import best_splitters
+from wordwit.advice.tables import Layout
 
 # Budgets are counted in work, not seconds, so that advice is the same on every machine.
-MOVE_WORK = WORK_PER_SECOND
-# A guess that is only being ranked gets this much less work than the move itself.
-RIVAL_SHARE = 25
-# The work of asking the exact search about one guess, however little it then does.
-CALL_WORK = 30_000
-# Secrets times guesses. Past this, looking ahead is narrower and tries fewer moves.
-LARGE = 4_000_000
-# Secrets times guesses. Just filling a larger table would overrun the budget.
-LARGEST_TABLE = 400_000_000
+MOVE_WORK = 200_000_000
+RANKING_WORK = 100_000_000
+# The bytes of a table. The poorest probes are left out of one that would be larger.
+LARGEST_TABLE = 32 << 20
+# Rarer words are counted only while the table stays within so many bytes.
+LARGEST_HEDGE = 3 << 20
+# Beside rarer words, a lost game counts as this many guesses. If it counted as worse than any
+# number, the answers would pay dearly for words that almost no game has.
+LOSS_PRICE = 300
+# Probes are chosen by how they split about this many of the secrets.
+SAMPLE = 100
 
 
-class Value(NamedTuple):
-    """A move, with the best play found after it. Each secret counts by its chance."""
-
-    guess: str
-    mean: float  # guesses from here on, with this one; a lost game is played to its end
-    risk: float  # the chance of losing
-    proven: bool  # that no play after this move is better; for the best move, that no move is
-
-    @property
-    def priced(self) -> float:
-        """Lower is better: the risk decides, and then the mean."""
-        return Cost(self.mean, self.risk).priced()
-
-
-def can_appraise(position: Position) -> bool:
-    return len(position.secrets) * len(position.legal) <= LARGEST_TABLE
-
-
-def search_of(position: Position, memory: int = DEFAULT_MEMORY) -> Search:
-    return Search(
-        position.index.lexicon,
-        position.secrets,
-        position.legal,
-        rule=position.puzzle.mode.rule,
-        memory=memory,
-        stop=watch().stop,
-    )
+def can_search(position: Position) -> bool:
+    return _size(position, position.secrets, position.secrets) <= LARGEST_TABLE
 
 
 class Appraisal:
-    """Its searches share their memos."""
+    """With `hedge`, rarer words are secrets too, each of its small weight."""
 
-    def __init__(self, position: Position) -> None:
-        self.position = position
-        self._tries, self._count = position.tries_left, len(position.secrets)
-        self._large = self._count * len(position.legal) > LARGE
-        self._best: Value | None = None
-        self._values: dict[str, Value] = {}
-        if entry := position.booked:
+    def __init__(
+        self, position: Position, hedge: bool = False, goal: Goal = MEAN, work: int | None = None
+    ) -> None:
+        self.position, self._hedge, self._goal = position, hedge, goal
+        self._work = MOVE_WORK if work is None else work
+        self._booked: dict[str, Value] = {}
+        if goal == MEAN and (entry := position.booked):
             for guess, total in entry.totals.items():
-                self._values[guess] = Value(guess, total / self._count, 0.0, False)
-            self._best = next(iter(self._values.values()))._replace(proven=entry.proven)
-            self._values[self._best.guess] = self._best
+                mean, proven = total / len(position.secrets), entry.proven and not self._booked
+                self._booked[guess] = Value(guess, mean, 0.0, 1.0, position.tries_left, proven)
 
-    def best_value(self, work: int = MOVE_WORK) -> Value:
-        """The best move that advice may name. Of equals, a familiar one that may be the secret."""
-        self._best = self._best or self._plainest(self._find_best(work), work // RIVAL_SHARE)
-        return self._best
-
-    def value(self, word: str, work: int = MOVE_WORK) -> Value:
-        """The word need not be listed, nor in the vocabulary."""
-        if word not in self._values:
-            guess = self.position.puzzle.dictionary.number(word)
-            if guess is None or guess not in self.position.legal:
-                self._values[word] = self._by_replies(word, work)
-            else:
-                self._values[word] = self._exactly(guess, work) or self._weighted(guess, work)
-        return self._values[word]
-
-    def safe_value(self, word: str, work: int) -> Value | None:
-        """The value of a legal word, unless it risks more than the best move does."""
-        best = self.best_value()
-        if self.position.even and not best.risk and word != best.guess:
-            return self._exactly(int(self.position.index.numbers([word])[0]), work)
-        value = self.value(word, work)
-        return value if round(value.risk - best.risk, 13) <= 0 else None
-
-    def ranking(self, count: int = RANKED, work: int = MOVE_WORK) -> list[Value]:
-        """The best moves. If some move is sure to win in time, only such moves are listed."""
-        best = self.best_value(work)
-        if not (self.position.booked and count <= len(self._values)):
-            self._try_promising(count, work)
-            self._try_the_rest(count, work // 2)
-        return self._leaders(best)[:count]
-
-    def _leaders(self, *first: Value) -> list[Value]:
-        """The moves that were valued, in order. Of equals, the given one and then a secret lead."""
-        position = self.position
-        nameable, secrets = position.nameable, set(position.candidates)
-        numbers = position.puzzle.dictionary.number
-        values = {each.guess: each for each in first}
-        values |= {
-            word: each
-            for word, each in self._values.items()
-            if word not in values and numbers(word) in nameable
-        }
-        ordered = sorted(
-            values.values(),
-            key=lambda each: (each.priced, each not in first, each.guess not in secrets),
-        )
-        return [each for each in ordered if ordered[0].risk or not each.risk]
-
-    def _find_best(self, work: int) -> Value:
-        position, within_reach = self.position, False
-        if position.even:
-            found = self._checked(self._search.best(self._tries, work=work))
-            if value := self._safe(found):
-                self._values[value.guess] = value
-                if found.proven and found.guess in position.nameable:
-                    return value
-                within_reach = found.proven
-        if not self._values and self._endgame and (solved := self._endgame.best(work)):
-            word = position.index.word(solved[0])
-            best = self._values[word] = Value(word, *solved[1], True)
-            return self._evenest(best, work // RIVAL_SHARE) if best.risk else best
-        # A search that ran out of work may have missed a guess that simply splits well.
-        self._try_promising(1, work)
-        if self._leaders()[0].risk and not (position.even or self._ahead.sampled):
-            found = self._checked(self._search.best(self._tries, work=work))
-            if found.total and found.guess in position.nameable:
-                word = position.index.word(found.guess)
-                self._values[word] = self.value(word, work)._replace(risk=0.0)
-        proven = within_reach and self._try_the_rest(1, work // 2)
-        return self._leaders()[0]._replace(proven=proven)
-
-    def _evenest(self, best: Value, work: int) -> Value:
-        """Of the secrets as good as the best move, the one that leaves fewest words.
-
-        It leaves a player who knows more words than the vocabulary most hope of avoiding a loss.
-        """
-        index, secrets = self.position.index, self.position.likeliest
-        squares = splits(index.lexicon, self.position.secrets, secrets).squares
-        return self._first_equal(best, secrets[np.argsort(squares, kind="stable")[:RANKED]], work)
-
-    def _plainest(self, best: Value, work: int) -> Value:
-        """A rare or rude secret gives way to a familiar one that is as good."""
-        index, secrets = self.position.index, self.position.likeliest
-        if index.in_vocabulary[index.numbers([best.guess])].all():
-            return best
-        return self._first_equal(best, secrets[index.in_vocabulary[secrets]][: 2 * RANKED], work)
-
-    def _first_equal(self, best: Value, guesses: Words, work: int) -> Value:
-        for word in self.position.index.words(guesses):
-            if (value := self.value(word, work)).priced == best.priced:
-                return value._replace(proven=best.proven)
-        return best
-
-    def _try_promising(self, count: int, work: int) -> None:
-        """Value the most promising guesses, except those that cannot be among the best few."""
-        position, work = self.position, work // RIVAL_SHARE
-        guesses, floors = self._hopes
-        tried = np.arange(len(guesses)) < max(count, RANKED) * (1 if self._large else 2)
-        if not (self._exact or self._large):
-            tried |= np.isin(guesses, self._ahead.shortlist())
-        for guess, floor in zip(guesses[tried].tolist(), floors[tried].tolist(), strict=True):
-            last = self._leaders()[count - 1 : count]
-            if last and floor >= last[0].priced:
-                break
-            word = position.index.word(guess)
-            if word in self._values or not self._exact:
-                self.value(word, work)
-            elif value := self._exactly(guess, work):
-                self._values[word] = value
-
-    def _try_the_rest(self, count: int, work: int) -> bool:
-        """Look among all the guesses for one that joins the best few. True if none was missed."""
-        if self._large or not self._exact:
-            return False
-        leaders, thorough, limit = self._leaders(), True, self._search.work + work
-        guesses, floors = self._hopes
-        for guess, floor in zip(guesses.tolist(), floors.tolist(), strict=True):
-            # With too few leaders any guess will do that wins in time, and none takes this many.
-            target = self._count**2 + self._count
-            if len(leaders) >= count:
-                target = round(leaders[count - 1].mean * self._count)
-            limit -= CALL_WORK
-            if round(floor * self._count) >= target:
-                break
-            if self._search.work >= limit:
-                return False
-            known = self._values.get(self.position.index.word(guess))
-            if known and known.proven:
-                continue
-            found = self._search.cost_below(guess, self._tries, target, work=work // RANKED)
-            thorough &= self._checked(found).proven
-            if (value := self._safe(found)) and not (known and known.priced < value.priced):
-                self._values[value.guess] = value
-                leaders = self._leaders()
-        return thorough
+    @cached_property
+    def secrets(self) -> Words:
+        """The words that are counted: all that fit, or if they are too many, the likelier."""
+        position, index = self.position, self.position.index
+        puzzle, fitting = position.puzzle, position.fitting
+        # Only the bundled lists are known to lack the secrets of other games. An opener is too far
+        # from them to care, and `worst` would care for nothing else.
+        open_ended = puzzle.dictionary.bundled and puzzle.mode.rule != "answers"
+        begun = position.rows or puzzle.known
+        if self._hedge and open_ended and begun and self._goal.name != "worst":
+            likelier = fitting[index.is_answer[fitting] | index.is_everyday[fitting]]
+            for words in (fitting, likelier):
+                if len(words) and _size(position, words, position.legal) <= LARGEST_HEDGE:
+                    return words
+        return position.secrets
 
     @property
-    def _exact(self) -> bool:
-        """Whether the exact search can rank the moves: it is known that all games can be won."""
-        return self.position.even and any(not each.risk for each in self._values.values())
+    def hedged(self) -> bool:
+        return len(self.secrets) > len(self.position.secrets)
 
-    def _exactly(self, guess: int, work: int) -> Value | None:
-        """The exact search's value, if the position is one for it and it wins every game."""
-        if not self.position.even:
+    @cached_property
+    def best(self) -> Value:
+        """The best move that advice may name."""
+        if self._booked:
+            return next(iter(self._booked.values()))
+        if not can_search(self.position):
+            return self._by_replies(
+                self.position.index.word(best_splitters(self.position, 1)[0][0])
+            )
+        best = self._pursuit.best(self._work)
+        if best.proven:
+            return best._replace(proven=self._probes is None or len(self.secrets) <= 2)
+        # Ranking the others may yet turn up a better one.
+        self._pursuit.rank(RANKED, self._work // 2, sure=RANKED)
+        return self._pursuit.ranking()[0]._replace(proven=False)
+
+    def ranking(self, count: int = RANKED) -> list[Value]:
+        """The best moves found. If the first is sure to win in time, only such moves are listed."""
+        best, found = self.best, dict(self._booked)
+        if count > len(found) and can_search(self.position):
+            if best.proven or count > RANKED:
+                self._pursuit.rank(count, RANKING_WORK * (1 + (count > RANKED) * 4), sure=RANKED)
+            found |= {v.guess: v for v in self._pursuit.ranking(count) if v.guess not in found}
+        best = found.pop(best.guess, best)
+        picky = not (best.risk or self.hedged)
+        return [best, *(each for each in found.values() if not (picky and each.risk))][:count]
+
+    def scores(self, count: int = RANKED) -> list[Ranked]:
+        """The ranking. Moves that the budget did not reach follow, by their first bounds."""
+        scores = [Ranked(each.guess, self.score(each)) for each in self.ranking(count)]
+        if len(scores) < count and count > RANKED and can_search(self.position):
+            valued = {each.guess for each in (*scores, *self._pursuit.ranking(count))}
+            hopes = (each for each in self._pursuit.hopes() if each.guess not in valued)
+            scores += (AtBest(each.guess, self.score(each)) for each in hopes)
+        return scores[:count]
+
+    def score(self, value: Value) -> float:
+        return value.won if self._goal.name == "within" else value.mean
+
+    def value(self, word: str) -> Value:
+        """Of any word that the rule allows, listed or not."""
+        if word in self._booked:
+            return self._booked[word]
+        if not can_search(self.position):
+            return self._by_replies(word)
+        layout = Layout(self.position, self.secrets, self._probes, [word])
+        return self._pursue(layout, fixed=layout.fixed).best(self._work)
+
+    def merits(self, value: Value) -> Merits:
+        position, lexicon = self.position, self.position.index.lexicon
+        sizes = np.unique(position.replies(value.guess), return_counts=True)[1]
+        weights = position.index.weights[self.secrets]
+        wins = lexicon.replies(value.guess, self.secrets) == lexicon.all_green
+        chance = float(weights[wins].sum() / weights.sum())
+        return Merits(value.guess, len(sizes), int(sizes.max()), chance, value.mean, value.risk)
+
+    @cached_property
+    def _pursuit(self) -> Pursuit:
+        layout = Layout(self.position, self.secrets, self._probes)
+        return self._pursue(layout, among=layout.flags(self.position.nameable))
+
+    def _pursue(
+        self, layout: Layout, among: Flags | None = None, fixed: Sequence[int] = ()
+    ) -> Pursuit:
+        tries, played = self.position.tries_left, len(self.position.rows)
+        price = LOSS_PRICE if self.hedged and tries > 2 else None
+        return Pursuit(
+            layout.table, self._goal, tries, played, among=among, fixed=fixed, loss_price=price
+        )
+
+    @cached_property
+    def _probes(self) -> Words | None:
+        """None stands for all the legal words. No probe beats one of two secrets."""
+        position, secrets, legal = self.position, self.secrets, self.position.legal
+        if len(secrets) <= 2:
+            return secrets
+        if _size(position, secrets, legal) <= LARGEST_TABLE:
             return None
-        return self._safe(self._cost(guess, self._tries, work))
+        sample = secrets[:: 1 + len(secrets) // SAMPLE]
+        groups = position.index.lexicon.measured(sample, legal, group_counts)
+        room = LARGEST_TABLE // _size(position, secrets, legal[:1]) - len(secrets)
+        return np.union1d(secrets, legal[np.argsort(-groups, kind="stable")[: max(0, room)]])
 
-    def _weighted(self, guess: int, work: int) -> Value:
-        word, even = self.position.index.word(guess), self.position.even
-        if self._endgame and (cost := self._endgame.cost(guess, work)):
-            return Value(word, *cost, True)
-        ahead, width = self._ahead, 1 if self._large else WIDTH_LATER
-        mean, risk = ahead.cost(guess, self._tries, width)
-        # The narrow search misses some ways to win in time, and cuts lost games short.
-        if even and (risk or ahead.sampled):
-            mean = (self._cost(guess, 0, work).total or 0) / self._count
-        elif risk and not ahead.sampled and self._cost(guess, self._tries, work).total:
-            risk = 0.0
-        elif risk:
-            mean = ahead.cost(guess, 0, width).mean
-        return Value(word, mean, risk, False)
-
-    def _by_replies(self, word: str, work: int) -> Value:
-        """A word that the searches cannot play is worth what the positions after it are."""
+    def _by_replies(self, word: str) -> Value:
+        """Where no table can be held, a move is worth what the positions after it are."""
         position = self.position
-        mean, risk, proven = 1.0, 0.0, True
+        mean, risk, worst = 1.0, 0.0, 1
         for after in position.next_positions(word):
             chance = float(position.chances[np.searchsorted(position.secrets, after.secrets)].sum())
-            share = max(work * len(after.secrets) // self._count, work // RIVAL_SHARE)
-            best = Appraisal(after).best_value(share)
+            best = Appraisal(after, work=0).best
             mean += chance * best.mean
-            risk += chance * (1 if self._tries == 1 else best.risk)
-            proven &= best.proven
-        return Value(word, mean, risk, proven)
+            risk += chance * (1 if position.tries_left == 1 else best.risk)
+            worst = max(worst, 1 + best.worst)
+        return Value(word, mean, risk, 1 - risk, worst, False)
 
-    def _safe(self, result: Result) -> Value | None:
-        if result.total is None:
-            return None
-        word = self.position.index.word(result.guess)
-        return Value(word, result.total / self._count, 0.0, result.proven)
 
-    def _cost(self, guess: int, tries: int, work: int) -> Result:
-        return self._checked(self._search.cost(guess, tries, work=work))
-
-    def _checked(self, result: Result) -> Result:
-        """A search that was told to stop just returns early."""
-        watch().check()
-        return result
-
-    @cached_property
-    def _search(self) -> Search:
-        return search_of(self.position)
-
-    @cached_property
-    def _ahead(self) -> Lookahead:
-        return Lookahead.for_winning(self.position)
-
-    @cached_property
-    def _hopes(self) -> Hopes:
-        return self._ahead.hopes()
-
-    @cached_property
-    def _endgame(self) -> endgame.Endgame | None:
-        return endgame.Endgame(self.position) if self._count <= endgame.MOST_SECRETS else None
+def _size(position: Position, secrets: Words, guesses: Words) -> int:
+    return len(secrets) * len(guesses) * position.index.lexicon.reply_type.itemsize

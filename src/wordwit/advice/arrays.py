@@ -1,4 +1,4 @@
-"""Names for the arrays that the engine and its callers exchange."""
+"""Names for the arrays that advice and proofs exchange."""
 
 from typing import Any
 

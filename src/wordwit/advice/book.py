@@ -1,7 +1,6 @@
 """Opening moves for the bundled lists, worked out ahead of time by tools/book.py.
 
 An entry is keyed by everything that it depends on, so an outdated one is simply never found.
-With one, an opener is shown before any kernel is compiled.
 """
 
 import hashlib

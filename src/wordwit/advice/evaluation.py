@@ -12,7 +12,6 @@ from wordwit.advice.situation import Situation
 from wordwit.errors import BadInput, Setting, clash
 from wordwit.games.tiles.hosts import Host, hosts_for
 from wordwit.games.tiles.scoring import Row
-from wordwit.proof.threads import in_parallel
 from wordwit.watch import watch
 
 # A strategy that is still guessing after this many turns without a new clue never will finish.
@@ -47,22 +46,9 @@ def evaluate(
         raise BadInput("no-known-secrets")
     trials, start = trials_for(puzzle, known, sample, seed), situation_of(puzzle)
     opener = choose(start, plan).guess
-    # The largest go first, to end together. Boards keep to the order of their replies, so that
-    # games with a board in common follow one another.
-    branches = list(_branches(start, opener, trials))
-    if puzzle.mode.boards == 1:
-        branches.sort(key=lambda branch: -len(branch[1]))
-
-    def play_on(branch: Branch) -> list[tuple[tuple[Row, ...], list[Trial]]]:
-        # The situation is made only now, so that what it works out is freed with its games.
-        row, group = branch
-        return list(_wins(plan, start.after(row), group))
-
-    # A user's function may not be ready for threads.
-    each_of = map if callable(plan.strategy) else in_parallel
     games: list[tuple[str, tuple[str, ...]]] = []
-    for wins in each_of(play_on, branches):
-        for rows, winners in wins:
+    for row, group in _branches(start, opener, trials):
+        for rows, winners in _wins(plan, start.after(row), group):
             guesses = tuple(row.guess for row in rows)
             games += [(",".join(trial.secrets or guesses[-1:]), guesses) for trial in winners]
         watch().report("games", len(games), len(trials))

@@ -1,6 +1,6 @@
 """A goal as prices for the search, and what the search finds in the terms of the game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -59,9 +59,9 @@ class Pursuit:
         self._within = max(0, goal.guesses - played)
         self._per_guess = 0 if only_goal and self._within else 1
         # Each of these prices is more than all that the ones before it can add up to.
-        most = self._total * (len(table.weights) + len(fixed) + 1)
-        self._loss_price = self._per_guess * (loss_price or most)
-        self._late_price = most + self._total * self._loss_price
+        self._most_guesses = self._total * (len(table.weights) + len(fixed) + 1)
+        self._loss_price = self._per_guess * (loss_price or self._most_guesses)
+        self._late_price = self._most_guesses + self._total * self._loss_price
         self._fewest = 1
         self._search = self._search_by(self._within)
         self._proven = False
@@ -82,7 +82,7 @@ class Pursuit:
         return [self._value(move) for move in self._search.moves()[:count]]
 
     def bound(self) -> Bound:
-        """By all that is known so far. It may be asked after a stop."""
+        """By all that is known so far, with no `loss_price`. It may be asked after a stop."""
         late, rest = divmod(int(self._search.floor()), self._late_price)
         lost, guesses = divmod(rest, self._loss_price or 1)
         missed = late if self._within else lost
@@ -90,14 +90,12 @@ class Pursuit:
             1 - missed / self._total, lost / self._total, self._fewest, guesses / self._total
         )
 
-    def hopes(self) -> list[tuple[str, float, float]]:
+    def hopes(self) -> Iterator[Value]:
         """Each first guess with the `mean` and `won` of its first bound, the best first."""
-        hopes = []
         for bound, guess in self._search.first_bounds():
             late, rest = divmod(int(bound), self._late_price)
-            mean = rest % self._loss_price / self._total
-            hopes.append((self._table.name(guess), mean, 1 - late / self._total))
-        return hopes
+            mean, won = rest % self._most_guesses / self._total, 1 - late / self._total
+            yield Value(self._table.name(guess), mean, 0.0, won, 1, False)
 
     def tree(self) -> dict[str, tuple[str, ...]]:
         """The best strategy so far: for each secret, the guesses that find it."""

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from wordwit.advice.arrays import Flags, Replies, Weights
+from wordwit.advice.arrays import Counts, Flags, Replies, Weights
 
 # Up to this many bytes to a column, comparing whole rows in pairs is the quickest way.
 SHORT = 128
@@ -60,6 +60,12 @@ def group_counts(table: Replies) -> NDArray[np.int32]:
 def group_sizes(table: Replies, weights: NDArray[Any] | None = None) -> NDArray[Any]:
     """The size of each group, or else its weight, as [guess][group]: in any order, among zeros."""
     return by_reply(*_labels(table), weights)
+
+
+def squared_sizes(table: Replies) -> Counts:
+    """For each guess, the sum of its groups' squared sizes: the less, the evener it splits."""
+    sizes = group_sizes(table)
+    return np.asarray(np.einsum("gr,gr->g", sizes, sizes))
 
 
 def by_reply(table: Replies, width: int, weights: NDArray[Any] | None = None) -> NDArray[Any]:

@@ -1,4 +1,4 @@
-"""A puzzle's words as the engine sees them."""
+"""A puzzle's words as numbers, and how likely each is to be the secret."""
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
@@ -33,7 +33,6 @@ class Index:
         self.guesses: Words = np.arange(len(dictionary.guesses), dtype=np.int32)
         # A word that the user expects is an answer too.
         expected = [word for word, weight in odds.weights if weight]
-        expected += [odds.secret] if odds.secret else []
         self.is_answer = self._among(dictionary.answers) | self._among(expected)
         self.answers = self.guesses[self.is_answer]
         self.in_vocabulary = np.ones(len(self.guesses), np.bool_)

@@ -5,7 +5,7 @@ from functools import reduce
 from typing import Any
 
 from wordwit.advice.position import Position
-from wordwit.advice.puzzle import OwnStrategy, Plan, Puzzle, StrategyName
+from wordwit.advice.puzzle import MEAN, OwnStrategy, Plan, Puzzle, StrategyName
 from wordwit.advice.results import Choice
 from wordwit.advice.situation import Situation, Strategy
 from wordwit.advice.strategies import strategies_for
@@ -33,8 +33,12 @@ def strategy_of(situation: Situation, plan: Plan) -> Strategy[Any]:
     """The moves of a user's own strategy are scored as probes."""
     mode, name = situation.puzzle.mode, "probe" if callable(plan.strategy) else plan.strategy
     known: Mapping[StrategyName, Strategy[Any]]
-    if isinstance(situation, Position):
-        known = dodger.STRATEGIES if mode.host == "dodger" else strategies_for(situation)
+    if mode.twist and plan.goal != MEAN:
+        raise clash(mode.twist, Setting("goal", str(plan.goal)))
+    if mode.host == "dodger":
+        known = dodger.STRATEGIES
+    elif isinstance(situation, Position):
+        known = strategies_for(situation, plan.goal, plan.hedge)
     else:
         known = liars.STRATEGIES if mode.lies else boards.STRATEGIES
     if mode.twist and name not in known:
@@ -69,7 +73,12 @@ def _fault(situation: Situation, guess: str) -> Notice | None:
         return fault
     if unknown := words.rules.fault(guess) if mode.any_word else meaning_fault(guess, words):
         return unknown
-    if situation.allows(guess):
-        return None
+    return None if situation.allows(guess) else objection(situation, guess)
+
+
+def objection(situation: Situation, guess: str) -> Notice:
+    """Why the situation does not allow a guess."""
+    mode = situation.puzzle.mode
     objections = rule_objections(guess, situation.rows, mode.rule, mode.scoring)
-    return next(iter(objections), Notice("not-in-dictionary:answers", word=shout(guess)))
+    key = "not-in-dictionary:answers" if mode.rule == "answers" else "bad-guess:ruled-out"
+    return next(iter(objections), Notice(key, word=shout(guess)))

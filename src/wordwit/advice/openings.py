@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from wordwit.advice.arrays import Counts, Flags, Words
+from wordwit.advice.groups import group_counts
 from wordwit.advice.position import Position
-from wordwit.engine.lookahead import weigh
-from wordwit.engine.splits import splits
 from wordwit.watch import watch
 
 # Larger lists are sampled and cut to these sizes, which only the shortlist depends on.
@@ -26,7 +25,7 @@ class OpeningFinder:
     def __init__(self, position: Position, pool: Words, partners: Partners | None = None) -> None:
         lexicon = position.index.lexicon
         secrets = position.secrets[:: 1 + len(position.secrets) // MOST_SECRETS]
-        alone = splits(lexicon, secrets, pool).groups
+        alone = lexicon.measured(secrets, pool, group_counts)
         self._pool = pool[np.argsort(-alone, kind="stable")[:MOST_GUESSES]]
         self._table = lexicon.table(secrets, self._pool)
         self._partners = partners
@@ -87,6 +86,5 @@ class OpeningFinder:
         replies = self._table[:, list(words)]
         _, classes, sizes = np.unique(replies, axis=0, return_inverse=True, return_counts=True)
         groups = np.split(np.argsort(classes.ravel()).astype(np.int32), np.cumsum(sizes)[:-1])
-        even = np.ones(len(self._table))
-        shared = (weigh(self._table, group, even)[1] for group in groups if len(group) > 1)
+        shared = (group_counts(self._table[group]) for group in groups if len(group) > 1)
         return int(np.sum(sizes == 1)), shared

@@ -131,11 +131,6 @@ class Position:
         return np.asarray(weights / weights.sum())
 
     @cached_property
-    def even(self) -> bool:
-        """Whether the secrets are equally likely."""
-        return bool(self.chances.min() == self.chances.max())
-
-    @cached_property
     def allowed(self) -> Words:
         """The listed words that the rule allows now, whatever the vocabulary."""
         match self.puzzle.mode.rule:

@@ -25,8 +25,6 @@ class Odds:
 
     weights: tuple[tuple[str, float], ...] = ()
     past: frozenset[str] = frozenset()
-    # Counts as an answer, though the list lacks it: the secret of a game under review.
-    secret: str | None = None
 
 
 EVEN = Odds()
@@ -46,14 +44,10 @@ class Puzzle:
         if len(self.dictionary.answers) < self.mode.boards:
             raise BadInput("too-few-answers", boards=self.mode.boards)
 
-    def with_answer(self, secret: str) -> Self:
-        """The same puzzle, in which this word, listed or not, is an answer."""
-        words = self.dictionary
-        if secret in words.answers:
-            return self
-        if secret not in words:
-            words = replace(words, guesses=tuple(sorted((*words.guesses, secret))))
-        return replace(self, dictionary=words, odds=replace(self.odds, secret=secret))
+    def with_word(self, word: str) -> Self:
+        """The same puzzle, with one more word among the guesses."""
+        guesses = tuple(sorted({*self.dictionary.guesses, word}))
+        return replace(self, dictionary=replace(self.dictionary, guesses=guesses))
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from wordwit.games.tiles.slips import Repair, Rewrite
 
 RANKED = 5
+MOST_CHANCES = 500
 
 
 class Ranked(NamedTuple):
@@ -15,6 +16,33 @@ class Ranked(NamedTuple):
 
     guess: str
     score: float
+
+
+class AtBest(Ranked):
+    """A guess that the search had no time for: its true score is no better than this one."""
+
+
+@dataclass(frozen=True)
+class Merits:
+    """What a guess promises, before its colours are known."""
+
+    guess: str
+    groups: int  # the different replies that the possibilities give it
+    largest: int  # the most of them that share one reply
+    chance: float  # of winning at once
+    expected: float  # guesses from here, this one included, with the best play afterwards
+    risk: float  # of running out of tries, even so
+
+
+class Chosen(NamedTuple):
+    """A guess that the player asked about. Its `score` compares with those of the ranking."""
+
+    guess: str
+    score: float
+    groups: int
+    largest: int
+    chance: float
+    risk: float
 
 
 @dataclass(frozen=True)
@@ -36,17 +64,20 @@ class Suggestion:
     widened: bool
     proven: bool
     ranking: list[Ranked]
-    # What a score means: "eliminated", "groups", "guesses", "bits" or "largest".
+    # What a score means: "eliminated", "groups", "guesses", "chance", "bits" or "largest".
     measure: str
     # The pick of `eliminate`: the best word that could win at once.
     best_candidate: str
     solved: bool = False
     vocabulary: str = "all"
-    # Why the first guess leads though its score does not: "safer" or "unlisted".
+    # Why the first guess leads though its score does not: "safer", "sooner" or "unlisted".
     reason: str | None = None
     # When no answer fits: the changes to the colours that would leave one, the likeliest first.
     repairs: list[Repair] = field(default_factory=list)
     rewrites: list[Rewrite] = field(default_factory=list)
+    # On one honest board: each word that fits, rarer ones too, the likeliest first.
+    chances: dict[str, float] = field(default_factory=dict, repr=False)
+    chosen: Chosen | None = None
 
     @property
     def candidates(self) -> list[str]:

@@ -27,7 +27,7 @@ from wordwit.advice.arrays import Flags, Replies, Weights
 from wordwit.advice.groups import repeated_weight
 from wordwit.watch import watch
 
-# What each step counts as, in a unit of work that is roughly a nanosecond.
+# What each step counts as, in a unit of work that is a nanosecond or two.
 LOOK_WORK, CELL_WORK, GUESS_WORK, SECRET_WORK = 30_000, 2, 6_000, 600
 # Each pass is this many times as broad as the one before.
 WIDENING = 4

@@ -20,11 +20,13 @@ MEASURES = {
     "eliminated": later("Best guesses, by words ruled out in all:"),
     "groups": later("Best guesses, by the groups that they split the words into:"),
     "guesses": later("Best guesses, by mean guesses to finish:"),
+    "chance": later("Best guesses, by the chance to meet the goal:"),
     "bits": later("Best guesses, by bits of information:"),
     "largest": later("Best guesses, by the most words that could be left:"),
 }
 _REASONS = {
     "safer": later("{guess} comes first because it is less likely to run out of tries."),
+    "sooner": later("{guess} comes first because its longest game is shorter."),
     "unlisted": later(
         "{guess} comes first because it does better if the secret is a rarer word than these."
     ),

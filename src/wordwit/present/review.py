@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from wordwit.games.tiles.scoring import is_win
 from wordwit.present.i18n import _, later, ngettext
 from wordwit.present.sentences import say
 from wordwit.words.alphabets import shout
@@ -72,8 +73,10 @@ def verdict_line(turn: Turn) -> str:
         verdict = _("No guess is better.") if certain else _("We found no better guess.")
     elif turn.nearly_best:
         verdict = _("Almost as good as the best guess, {best}.")
-    elif turn.before == 1:
+    elif turn.best_move.chance == 1 and not is_win(turn.marks):
         verdict = _("{best} was the only possibility.")
+    elif turn.before == 1 and turn.best_move.chance > turn.played.chance:
+        verdict = _("{best} was the likeliest word.")
     elif turn.last_try:
         verdict = _("{best} had a better chance to win.")
     elif _percent(turn.played.risk) != _percent(turn.best_move.risk):
@@ -88,7 +91,7 @@ def lesson_line(turn: Turn) -> str | None:
 
 
 def words_left_line(turn: Turn) -> str | None:
-    if turn.words_left == [turn.guess] or turn.after > FEW_WORDS or turn.before == 1:
+    if turn.words_left in ([], [turn.guess]) or turn.after > FEW_WORDS or turn.before == 1:
         return None
     return _("Left: {words}").format(words=", ".join(map(shout, turn.words_left)))
 
@@ -114,6 +117,8 @@ def unproven_line(review: Review) -> str | None:
 
 def solver_line(review: Review) -> str:
     turns = len(review.solver)
+    if not review.solver[-1].won:
+        return _("The solver would not have found this word, which is in none of its lists:")
     if 0 < review.tries < turns:
         return _("The solver would have lost this game:")
     return ngettext(
@@ -124,7 +129,7 @@ def solver_line(review: Review) -> str:
 
 
 def _figures(turn: Turn) -> list[str]:
-    if turn.before == 1:
+    if turn.before == 1 and (turn.best_move.chance == 1 or turn.guess == turn.best):
         return []
     if turn.last_try:
         return ["chance"]

@@ -4,61 +4,38 @@ from dataclasses import replace
 
 import numpy as np
 
-from wordwit.advice.appraisal import MOVE_WORK, Appraisal, Value
+from wordwit.advice.appraisal import Appraisal
 from wordwit.advice.position import Position
-from wordwit.advice.replies import encode
 from wordwit.advice.review.lessons import lesson, wasted_clues
-from wordwit.advice.review.results import TIE, Merits, Turn
+from wordwit.advice.review.results import Turn
 from wordwit.games.tiles.scoring import Row
 
-TURN_WORK = MOVE_WORK // 2
 
-
-def judge(position: Position, row: Row, opener: str | None = None) -> Turn:
-    """An `opener` stands in for the best move, where the book lacks this very position."""
-    appraisal = Appraisal(position)
-    played = appraisal.value(row.guess, TURN_WORK)
-    if opener and not position.booked:
-        best = appraisal.value(opener, TURN_WORK)._replace(proven=False)
-    else:
-        best = appraisal.best_value(TURN_WORK)
-    proven = best.proven and (played.proven or best.guess == row.guess)
-    last_try = position.tries_left == 1
-    if not _is_better(best, played, last_try):
-        best = played
-    elif best.guess == row.guess:  # the same move, searched further
-        played = best
+def judge(position: Position, row: Row, hedge: bool) -> Turn:
+    """The best move is the assistant's, which knows no more than the player did."""
+    appraisal = Appraisal(position, hedge)
+    best = appraisal.best
+    played = best if row.guess == best.guess else appraisal.value(row.guess)
     turn = Turn(
-        played=_merits(position, played),
-        best_move=_merits(position, best),
+        played=appraisal.merits(played),
+        best_move=appraisal.merits(best),
         marks=row.marks,
         before=len(position.secrets),
-        words_left=position.after(row).candidates,
+        words_left=[row.guess] if row.won else position.after(row).candidates,
         luck=_luck(position, row),
-        proven=proven,
-        last_try=last_try,
+        proven=best.proven and played.proven,
+        last_try=position.tries_left == 1,
     )
-    return replace(turn, wasted=wasted_clues(position, turn), lesson=lesson(position, turn))
-
-
-def _is_better(one: Value, other: Value, last_try: bool) -> bool:
-    return one.risk < other.risk - TIE if last_try else one.priced < other.priced - TIE
-
-
-def _merits(position: Position, value: Value) -> Merits:
-    lexicon = position.index.lexicon
-    replies = lexicon.replies(value.guess, position.secrets)
-    _, sizes = np.unique(replies, return_counts=True)
-    chance = float(position.chances[replies == lexicon.all_green].sum())
-    return Merits(value.guess, len(sizes), int(sizes.max()), chance, value.mean, value.risk)
+    wasted = wasted_clues(position, turn)
+    return replace(turn, wasted=wasted, lesson=lesson(position, turn, explained=bool(wasted)))
 
 
 def _luck(position: Position, row: Row) -> int:
     """The chance that the secret would have left more words than it did, ties counting half."""
-    lexicon = position.index.lexicon
-    replies = lexicon.replies(row.guess, position.secrets)
+    replies = position.replies(row.guess)
     _, group, sizes = np.unique(replies, return_inverse=True, return_counts=True)
-    left = np.where(replies == lexicon.all_green, 0, sizes[group])
-    mine = left[replies == encode(row.marks)][0]
+    left = np.where(replies == position.index.lexicon.all_green, 0, sizes[group])
+    # A secret that was not among the possibilities may leave none of them, and yet be to find.
+    mine = 0 if row.won else max(1, len(position.after(row).secrets))
     chances = position.chances
     return round(100 * float(chances[left > mine].sum() + chances[left == mine].sum() / 2))

@@ -6,28 +6,36 @@ from wordwit.errors import Notice
 from wordwit.games.tiles.clues import Clues
 from wordwit.words.alphabets import shout
 
-MOST_CLUES = 3
 # A smaller chance to win at once is no reason to prefer a guess.
 REAL_CHANCE = 0.05
-# Whether green or yellow, a known letter that is left out is the same choice.
-_SAME_FAULT = {"changes-green": "misses-yellow"}
 
 
 def wasted_clues(position: Position, turn: Turn) -> tuple[Notice, ...]:
-    """The clues that the guess ignored, of the kinds that the best one heeds."""
+    """The one ignored clue that explains why the guess is worse, if there is one.
+
+    Any clue keeps a guess from winning, which is the reason when the best one would probably have
+    won. A tile whose colour was known tells nothing, which is the reason when the best one has no
+    such tile and splits the words better. Leaving out a known letter costs nothing else.
+    """
     if turn.nearly_best:
         return ()
     clues = _clues(position)
-    shared = set(map(_kind, clues.ultra_objections(turn.best)))
-    own = [clue for clue in clues.ultra_objections(turn.guess) if _kind(clue) not in shared]
-    return tuple(own[:MOST_CLUES])
+    ignored = clues.ultra_objections(turn.guess)
+    if turn.last_try or turn.best_move.chance >= 0.5:
+        return tuple(ignored[:1])
+    if turn.played.groups >= turn.best_move.groups:
+        return ()
+    excused = {clue.code for clue in clues.hard_objections(turn.guess)}
+    excused |= {clue.code for clue in clues.ultra_objections(turn.best)}
+    return tuple(clue for clue in ignored if clue.code not in excused)[:1]
 
 
-def lesson(position: Position, turn: Turn) -> Notice | None:
+def lesson(position: Position, turn: Turn, explained: bool) -> Notice | None:
+    """If a clue has `explained` the move, only what the player could not tell from that."""
     name = _lesson_name(position, turn)
-    return (
-        Notice(f"lesson:{name}", guess=shout(turn.guess), best=shout(turn.best)) if name else None
-    )
+    if name is None or (explained and name == "could-win"):
+        return None
+    return Notice(f"lesson:{name}", guess=shout(turn.guess), best=shout(turn.best))
 
 
 def _lesson_name(position: Position, turn: Turn) -> str | None:
@@ -38,7 +46,7 @@ def _lesson_name(position: Position, turn: Turn) -> str | None:
     # The first that holds is the one that tells the player most.
     lessons = {
         "good-probe": not poor and leaves_out,
-        "unlikely": poor and fits and not played.chance,
+        "unlikely": poor and fits and turn.guess not in position.candidates,
         "last-try": poor and turn.last_try and not played.chance,
         "nothing-new": poor and turn.before > 1 and played.groups == 1,
         "probe": poor and not leaves_out and bool(clues.hard_objections(turn.best)),
@@ -52,7 +60,3 @@ def _lesson_name(position: Position, turn: Turn) -> str | None:
 
 def _clues(position: Position) -> Clues:
     return Clues(position.rows, position.puzzle.mode.scoring)
-
-
-def _kind(clue: Notice) -> str:
-    return _SAME_FAULT.get(clue.code, clue.code)

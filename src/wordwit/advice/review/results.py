@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from statistics import fmean
 
+from wordwit.advice.results import Merits
 from wordwit.errors import Notice
 from wordwit.games.tiles.clues import Rule
 from wordwit.games.tiles.scoring import Row, is_win
@@ -12,18 +13,6 @@ from wordwit.games.tiles.scoring import Row, is_win
 TIE = 1e-9
 # A move with this much skill needs no correction.
 NEARLY_BEST = 97
-
-
-@dataclass(frozen=True)
-class Merits:
-    """What a guess promised, before its colours were known."""
-
-    guess: str
-    groups: int  # the different replies that it could get
-    largest: int  # the most words that share one reply
-    chance: float  # of winning at once
-    expected: float  # guesses from here, this one included, with the best play afterwards
-    risk: float  # of running out of tries, even so
 
 
 @dataclass(frozen=True)
@@ -36,7 +25,7 @@ class Turn:
     luck: int
     proven: bool
     last_try: bool = False
-    # Clues that the guess ignored and the best one did not.
+    # A clue that the guess ignored and the best one did not, if that is why it is worse.
     wasted: tuple[Notice, ...] = ()
     lesson: Notice | None = None
 
@@ -62,8 +51,8 @@ class Turn:
 
     @property
     def forced(self) -> bool:
-        """One word was left, and it was played."""
-        return self.before == 1 and is_win(self.marks)
+        """One word was left, and it won."""
+        return self.before == 1 and self.guess == self.best and is_win(self.marks)
 
     @property
     def skill(self) -> int:
@@ -82,7 +71,7 @@ class Turn:
 class Review:
     secret: str
     turns: list[Turn]
-    solver: list[Row]  # how the solver would have played
+    solver: list[Row]  # how the solver would have played, until it won or knew no word that fits
     tries: int  # 0 is unlimited
     rule: Rule
 

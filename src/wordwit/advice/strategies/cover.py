@@ -14,7 +14,7 @@ from wordwit.advice.puzzle import Puzzle
 from wordwit.advice.results import RANKED, Choice
 from wordwit.advice.strategies.fixed import fixed_opener, given
 from wordwit.advice.strategies.greedy import probe, probing_score
-from wordwit.games.tiles.scoring import GREY, score
+from wordwit.games.tiles.scoring import GREY
 
 # The openers found little if they coloured no more tiles than this.
 LITTLE = 1
@@ -25,7 +25,7 @@ def cover(position: Position, openers: Sequence[str] = (), top: int = RANKED) ->
         puzzle = position.puzzle
         openers = entry.cover if (entry := book.entry(puzzle)) else covering_pair(puzzle)
         if opener := fixed_opener(position, openers):
-            return given(position, opener, _groups_made if position.booked else probing_score)
+            return given(position, opener, probing_score)
     coloured = sum(mark != GREY for row in position.rows for mark in row.marks)
     if len(position.rows) == 2 and coloured <= LITTLE:
         tried = "".join(row.guess for row in position.rows)
@@ -33,12 +33,6 @@ def cover(position: Position, openers: Sequence[str] = (), top: int = RANKED) ->
         # One repeat is allowed, since the openers leave few vowels.
         return probe(position, position.nameable[fresh >= fresh.max() - 1], top)
     return probe(position, top=top)
-
-
-def _groups_made(position: Position, guess: str) -> float:
-    """`probing_score` in plain Python, so that an opener from the book waits for no kernel."""
-    scoring = position.puzzle.mode.scoring
-    return len({score(guess, secret, scoring) for secret in position.candidates})
 
 
 @lru_cache(maxsize=8)

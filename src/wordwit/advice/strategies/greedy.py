@@ -3,16 +3,16 @@
 import numpy as np
 
 from wordwit.advice.arrays import Counts, Weights, Words
+from wordwit.advice.goals import Pursuit
+from wordwit.advice.groups import squared_sizes
 from wordwit.advice.index import Index
-from wordwit.advice.lookahead import Lookahead
 from wordwit.advice.position import Position
 from wordwit.advice.results import RANKED, Choice, Ranked
-from wordwit.engine.splits import splits
+from wordwit.advice.splitters import best_splitters
+from wordwit.advice.tables import Layout
 
 # `probe` checks so many of its moves against the tries left, once the words are this few.
 CHECKED, FEW = 10, 40
-# Beyond so many secrets times guesses, it judges guesses on an even sample of the secrets.
-MOST_REPLIES = 2_000_000_000
 
 
 def eliminate(position: Position, top: int = RANKED) -> Choice:
@@ -21,12 +21,12 @@ def eliminate(position: Position, top: int = RANKED) -> Choice:
         ranking = [Ranked(*each) for each in entry.eliminated.items()]
         return Choice(ranking[0].guess, False, lambda: ranking)
     secrets, count = position.secrets, len(position.secrets)
-    found = splits(position.index.lexicon, secrets, secrets)
+    squares = position.index.lexicon.measured(secrets, secrets, squared_sizes)
     # A secret in a group of k rules out count - k words; the guess's own group is left out.
-    scores = count * count - found.squares - (count - 1)
+    scores = count * count - squares - (count - 1)
     best = np.argsort(-scores, kind="stable")[:top]
-    perfect = _is_perfect(position, secrets[best[0]], found.groups[best[0]])
-    return ranked_choice(position.index, secrets[best], scores[best], perfect)
+    perfect = squares[best[0]] == count and _is_likeliest(position, secrets[best[0]])
+    return ranked_choice(position.index, secrets[best], scores[best], bool(perfect))
 
 
 def elimination_score(position: Position, guess: str) -> float:
@@ -40,44 +40,31 @@ def probe(position: Position, among: Words | None = None, top: int = RANKED) -> 
     if count <= 2:  # most turns of most games, and there is nothing to weigh
         words = position.likeliest
         return ranked_choice(position.index, words, np.full(len(words), count), proven=True)
-    if tries == 1:
-        weights = position.index.weights[position.likeliest]
-        among = position.likeliest[weights == weights[0]]
     guesses, scores = best_splitters(position, max(top, CHECKED), among)
     # No group is larger than this, and a group is safe when each word can have a try.
     largest = count - int(scores[0]) + 1
     if 1 < tries <= largest and count <= FEW:
-        safest = Lookahead.for_winning(position).safest(guesses[:CHECKED])
+        safest = _safest(position, guesses[:CHECKED])
         order = np.argsort(guesses != safest, kind="stable")
         guesses, scores = guesses[order], scores[order]
-    perfect = _is_perfect(position, guesses[0], scores[0])
-    return ranked_choice(position.index, guesses[:top], scores[:top], perfect)
+    perfect = scores[0] == count and _is_likeliest(position, guesses[0])
+    return ranked_choice(position.index, guesses[:top], scores[:top], bool(perfect))
 
 
-def _is_perfect(position: Position, guess: np.integer, groups: np.integer) -> bool:
-    """Nothing beats a likeliest secret that tells all the others apart."""
-    chance = position.chances[position.secrets == guess].sum()
-    return bool(groups == len(position.secrets) and chance == position.chances.max())
+def _safest(position: Position, guesses: Words) -> int:
+    """The first of the guesses that are least likely to lose, with greedy play after them."""
+    layout = Layout(position, fixed=position.index.words(guesses))
+    risks: list[float] = []
+    for guess in layout.fixed:
+        risks.append(Pursuit(layout.table, tries=position.tries_left, fixed=[guess]).best(0).risk)
+        if not risks[-1]:
+            break
+    return int(guesses[np.argmin(risks)])
 
 
-def best_splitters(
-    position: Position, few: int, among: Words | None = None
-) -> tuple[Words, Counts]:
-    """The few guesses that make most groups, and how many.
-
-    Ties go to a guess that may win at once, then to the evener split, then to a likelier word,
-    then to a familiar one.
-    """
-    guesses = position.nameable if among is None else among
-    secrets = position.secrets[:: 1 + len(position.secrets) * len(guesses) // MOST_REPLIES]
-    groups, squares = splits(position.index.lexicon, secrets, guesses)
-    floor = np.partition(groups, -few)[-few] if len(groups) > few else 0
-    near = np.flatnonzero(groups >= floor)
-    possible = np.isin(guesses[near], position.secrets, kind="table")
-    weights = position.index.weights[guesses[near]]
-    rare = ~position.index.in_vocabulary[guesses[near]]
-    best = near[np.lexsort((rare, -weights, squares[near], ~possible, -groups[near]))[:few]]
-    return guesses[best], groups[best]
+def _is_likeliest(position: Position, guess: np.integer) -> bool:
+    """Nothing beats such a secret if it tells all the others apart."""
+    return bool(position.chances[position.secrets == guess].sum() == position.chances.max())
 
 
 def probing_score(position: Position, guess: str) -> float:
@@ -85,8 +72,7 @@ def probing_score(position: Position, guess: str) -> float:
 
 
 def _group_sizes(position: Position, guess: str) -> Counts:
-    replies = position.index.lexicon.replies(guess, position.secrets)
-    return np.unique(replies, return_counts=True)[1]
+    return np.unique(position.replies(guess), return_counts=True)[1]
 
 
 def ranked_choice(

@@ -1,38 +1,31 @@
-"""`optimal`: the least chance of losing, and then the fewest guesses on average."""
+"""`optimal`: the best play for a goal, as far as the search can see within its budget."""
 
-from wordwit.advice.appraisal import MOVE_WORK, Appraisal
+from wordwit.advice.appraisal import Appraisal
 from wordwit.advice.position import Position
-from wordwit.advice.results import RANKED, Choice, Ranked
-from wordwit.advice.strategies.hedge import hedged_move, hedged_secrets
+from wordwit.advice.puzzle import Goal, Plan
+from wordwit.advice.results import Choice, Ranked
+from wordwit.advice.situation import Strategy
 
 
-def optimal(position: Position, hedge: bool = True, top: int = RANKED) -> Choice:
-    hedged = hedged_secrets(position) if hedge else None
-    if hedged is None and len(position.secrets) <= 2:
-        return _obvious(position)
+def optimal(goal: Goal, hedge: bool) -> Strategy[Position]:
+    def move(position: Position, plan: Plan) -> Choice:
+        appraisal = Appraisal(position, hedge, goal)
+        best = appraisal.best
+        # Only rarer words can make anything else better than one of two possibilities.
+        if len(position.secrets) <= 2 and best.guess not in position.candidates:
+            return Choice(best.guess, best.proven, lambda: _with_the_obvious(appraisal), "unlisted")
+        reason = "sooner" if goal.name == "worst" else "safer"
+        return Choice(best.guess, best.proven, lambda: appraisal.scores(plan.top), reason)
 
-    appraisal = Appraisal(position)
-    best = appraisal.best_value()
-    if not best.proven:  # ranking the others may yet turn up a better one
-        best = appraisal.ranking(top)[0]._replace(proven=False)
-    move = best if hedged is None else hedged_move(appraisal, hedged, best)
+    def score(position: Position, guess: str) -> float:
+        appraisal = Appraisal(position, hedge, goal)
+        return appraisal.score(appraisal.value(guess))
 
-    def rank() -> list[Ranked]:
-        others = (each for each in appraisal.ranking(top) if each.guess != move.guess)
-        return [Ranked(each.guess, each.mean) for each in (move, *others)]
-
-    as_good = move.priced == best.priced
-    reason = "safer" if move.guess == best.guess else "unlisted"
-    return Choice(move.guess, best.proven and as_good, rank, reason)
+    return Strategy(move, "chance" if goal.name == "within" else "guesses", score)
 
 
-def expected_guesses(position: Position, guess: str) -> float:
-    """The mean number of guesses, this one included, with the best play found after it."""
-    return Appraisal(position).value(guess, MOVE_WORK // 2).mean
-
-
-def _obvious(position: Position) -> Choice:
-    """Most turns of most games: the likelier word, and then the other."""
-    means = dict(zip(position.candidates, (2 - position.chances).tolist(), strict=True))
-    ranking = [Ranked(word, means[word]) for word in position.index.words(position.likeliest)]
-    return Choice(ranking[0].guess, True, lambda: ranking)
+def _with_the_obvious(appraisal: Appraisal) -> list[Ranked]:
+    """The best move, and then the possibilities that a player would sooner have played."""
+    position = appraisal.position
+    obvious = map(appraisal.value, position.index.words(position.likeliest))
+    return [Ranked(each.guess, appraisal.score(each)) for each in (appraisal.best, *obvious)]

@@ -24,6 +24,8 @@ SENTENCES: Sentences = {
         "{option}: skipped {count} word that is not in this game's lists.",
         "{option}: skipped {count} words that are not in this game's lists.",
     ),
+    "bad-guess:chosen": later("{word} cannot be played here. {fault}"),
+    "bad-guess:ruled-out": later("It ignores the clues, or your game has refused it."),
     "bad-guess:strategy": later("After {rows} the strategy played “{text}”. {fault}"),
     "bad-guess:opening-strategy": later("The strategy opened with “{text}”. {fault}"),
     "wrong-length:table": later("A reply table takes words of length {most} at most, not {found}."),

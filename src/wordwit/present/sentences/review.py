@@ -23,6 +23,8 @@ SENTENCES: Sentences = {
     "bad-paste:disagrees": later(
         "Row {row} does not fit the secret {secret}. {tile} Check the guess {word} and the secret."
     ),
+    "bad-secret:known": later("The secret {secret} does not fit the clues that were given."),
+    "breaks-rule:known": later("Row {row}: {word} ignores the clues that were given."),
     "tile-should-be:G": later("{letter}, in place {place}, would be shown as in the right place."),
     "tile-should-be:Y": later("{letter}, in place {place}, would be shown as present elsewhere."),
     "tile-should-be:B": later("{letter}, in place {place}, would be shown as absent."),
