@@ -200,7 +200,7 @@ def test_no_filler_follows_the_possible_words(strategy, rows):
 def test_a_first_guess_with_a_worse_score_has_a_reason():
     found = suggest(FAMILIAR, Plan(), rows_of("trace:BYBBY rinds:YGBBB favel:GBBGB"))
     assert [each.guess for each in found.ranking[1:]] == found.candidates == ["fiber", "fixer"]
-    assert (found.ranking[0].score > found.ranking[1].score, found.reason) == (True, "unlisted")
+    assert (found.guess in found.candidates, found.reason) == (False, "unlisted")
     odds = Odds((("bills", 30), *((letter + "ills", 1) for letter in "fhmpw")))
     words = Dictionary.of([word for word, _ in odds.weights], ["fumph"])
     found = suggest(Puzzle(words, Mode.named(tries=2), odds=odds), Plan())

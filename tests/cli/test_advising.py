@@ -87,7 +87,7 @@ def test_the_last_try_and_none_left(wordwit, family):
 @pytest.mark.parametrize(
     ("rows", "why"),
     [
-        (("crane:BYBBB", "moist:BBBYB"), "does better if the secret is a rarer word"),
+        (("trace:BYBBY", "rinds:YGBBB", "favel:GBBGB"), "better if the secret is a rarer word"),
         (("--no-hedge", "flash:BBGGG", "--rule", "hard", "--tries", 4), None),
         (("--no-hedge", "catch:BGGGG"), "not among the possibilities"),
     ],
@@ -125,7 +125,7 @@ def test_messages_follow_the_language_of_a_paste(wordwit, options, end):
 
 def test_a_word_that_only_ties_with_the_advice_is_not_set_against_it(wordwit):
     said = wordwit("suggest", "--lang", "ru", "--ui-lang", "en", "коран:BYBGB").stdout
-    assert "ОТВАЛ 1.667, ОБВАЛ 1.667" in said
+    assert "Play ОТВАЛ." in said
     assert "rules out" not in said
 
 

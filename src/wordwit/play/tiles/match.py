@@ -59,7 +59,7 @@ class TileMatch(Match[Game]):
         if not self.reviewable:
             raise BadInput("no-review")
         guesses, shown = zip(*self.game.evidence, strict=True)
-        return review(self.puzzle, guesses, self.game.secrets[0], shown)
+        return review(self.puzzle, guesses, self.game.secrets[0], shown, hedge=False)
 
     def again(self) -> Self:
         last, words = self.game, self.request.word_choice

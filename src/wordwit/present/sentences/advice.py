@@ -19,7 +19,6 @@ SENTENCES: Sentences = {
     "bad-goal": later("{setting[goal]} must be mean, worst or like within:4, not “{text}”."),
     "bad-top": later("{setting[top]} must be at least 1, not {top}."),
     "no-known-secrets:weights": later("{option} gives no word of this game a weight above 0."),
-    "odds-on-boards": later("{option} only breaks ties until one board is left."),
     "skipped-unlisted": Plural(
         "{option}: skipped {count} word that is not in this game's lists.",
         "{option}: skipped {count} words that are not in this game's lists.",

@@ -1,1 +1,0 @@
-"""Compiled kernels. They speak integer arrays, and only they use Numba."""
