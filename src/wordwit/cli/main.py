@@ -30,6 +30,7 @@ COMMANDS = (
     "review",
     "hangman",
     "serve",
+    "site",
     "stats",
     "evaluate",
     "openers",

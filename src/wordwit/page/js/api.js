@@ -2,7 +2,14 @@
 
 import { _ } from "./i18n.js";
 
-const PATIENCE_MS = 20_000;
+/** What answers the page. A static site puts its own in the server's place: see `site/main.js`. */
+export const host = {
+  send: (address, options) => fetch(address, options),
+  patienceMs: 20_000,
+  isStarting: () => false,
+  waitingText: () => _("Waiting for the server…"),
+  deviceCard: null,
+};
 
 /** The server's `error` object, or one like it. A `passing` one may go if it is tried again. */
 export class Refusal extends Error {
@@ -29,7 +36,7 @@ export function post(path, body = {}, signal = undefined) {
 
 /** For a request that should be quick: on a dead connection, the browser would wait for minutes. */
 export function impatient(signal) {
-  return AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
+  return host.patienceMs ? AbortSignal.any([signal, AbortSignal.timeout(host.patienceMs)]) : signal;
 }
 
 /** Whether `address` can be reached only from the computer that serves it. */
@@ -40,7 +47,7 @@ export function isLocal(address = location) {
 async function call(path, query, options) {
   const fields = Object.entries({ ui_lang: document.documentElement.lang, ...query });
   const search = new URLSearchParams(fields.filter(([, value]) => value));
-  const response = await fetch(`api/${path}?${search}`, options).catch(() => null);
+  const response = await host.send(`api/${path}?${search}`, options).catch(() => null);
   const text = await response?.text().catch(() => null);
   const reply = await Promise.resolve(text)
     .then(JSON.parse)

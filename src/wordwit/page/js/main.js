@@ -15,6 +15,7 @@ import { loadSetup, named } from "./setup.js";
 import { statsView } from "./stats/view.js";
 import { ignoreSecondTaps } from "./taps.js";
 
+const ICON = document.querySelector("link[rel=icon]").href;
 const main = document.getElementById("main");
 const heading = h("h1.unseen");
 let leaving = new AbortController();
@@ -45,7 +46,7 @@ function drawFrame() {
   });
   fill(
     document.getElementById("header"),
-    h("a.brand", { href: "#/play" }, h("img", { src: "static/icon.svg", alt: "" }), "wordwit"),
+    h("a.brand", { href: "#/play" }, h("img", { src: ICON, alt: "" }), "wordwit"),
     h("nav", {}, links),
     h(
       ".extras",

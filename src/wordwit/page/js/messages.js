@@ -1,12 +1,13 @@
 // Telling the player something: in passing, for good, or only through a screen reader.
 
+import { host } from "./api.js";
 import { fill, h, paragraphs } from "./dom.js";
 import { _ } from "./i18n.js";
 
 const TOAST_MS = 4000;
 const LETTER_MS = 70;
 const SPOKEN_KEPT = 20;
-let toastTimer;
+let toastTimer, lastingNotice;
 
 /** It stays for as long as it takes to read, and as a popover it shows above any dialog. */
 export function toast(text) {
@@ -23,8 +24,10 @@ export function speak(...lines) {
   if (log.children.length > SPOKEN_KEPT) log.firstChild.remove();
 }
 
-/** Trouble with the saved games, which stays in view. */
-export function showNotices(notices) {
+/** Trouble with the saved games, which stays in view. That of the browser itself is `lasting`. */
+export function showNotices(passing, lasting = lastingNotice) {
+  lastingNotice = lasting;
+  const notices = [lasting, ...passing].filter(Boolean);
   const place = document.getElementById("notices");
   if (place.textContent !== notices.join("")) fill(place, paragraphs(notices));
 }
@@ -34,7 +37,7 @@ export function problem(error) {
 }
 
 /** The sign of a wait for the server. */
-export function loading(text = _("Waiting for the server…")) {
+export function loading(text = host.waitingText()) {
   return h("p.waiting", { role: "status" }, h("span.spinner"), h("span", {}, text));
 }
 

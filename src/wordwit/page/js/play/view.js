@@ -16,6 +16,7 @@ import {
   requestFor,
   todays,
 } from "./choices.js";
+import { EarlyBoard } from "./early.js";
 import { listenToKeys } from "./keyboard.js";
 import { openOptions } from "./options.js";
 import { Table } from "./table.js";
@@ -25,6 +26,7 @@ import { toolbar } from "./toolbar.js";
 export async function playView(element, [code], left) {
   const bar = h(".toolbar");
   const table = new Table({ onchange, next, redeal }, left);
+  const early = new EarlyBoard(table, bar, code, left);
   const others = { unfinished: [], offered: false };
   const chosen = () => choiceFor(table.game.game);
   const actions = {
@@ -53,6 +55,7 @@ export async function playView(element, [code], left) {
     rememberChoice(game.game, { id: game.id, ...(move && { moved: Date.now() }) });
     others.offered = !move && !isUnderWay(game);
     drawBar();
+    early.giveWay(game);
   }
 
   function next(game) {
@@ -150,7 +153,7 @@ export async function playView(element, [code], left) {
 
   Object.assign(element, { tabIndex: -1 }).toggleAttribute("data-home");
   fill(element, bar, table.stage, table.remark, table.controls);
-  listenToKeys(table.press, left);
+  listenToKeys(early.press, left);
   document.addEventListener("visibilitychange", catchUp, { signal: left });
   await change(start);
 }

@@ -1,6 +1,6 @@
 // Keeping a copy of the statistics, and merging one in.
 
-import { getFile, impatient, post } from "../api.js";
+import { getFile, host, impatient, post } from "../api.js";
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { Errand } from "../errand.js";
@@ -35,11 +35,14 @@ export function transferCard(refresh, left) {
   };
   const accept = ".json,application/json";
   const picker = h("input", { type: "file", accept, hidden: true, onchange });
-  const about = setup.public
-    ? _("Export your finished games to keep a copy, or to merge them with those played elsewhere.")
-    : _(
-        "The terminal and the browser share these statistics. Export them to keep a copy, or to merge them with another computer's.",
-      );
+  const about =
+    setup.public || host.deviceCard
+      ? _(
+          "Export your finished games to keep a copy, or to merge them with those played elsewhere.",
+        )
+      : _(
+          "The terminal and the browser share these statistics. Export them to keep a copy, or to merge them with another computer's.",
+        );
   const card = h(
     "section.card.whole.transfer",
     {},

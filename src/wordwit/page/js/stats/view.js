@@ -1,6 +1,6 @@
 // Statistics, for a game, a language and a level.
 
-import { get } from "../api.js";
+import { get, host } from "../api.js";
 import { choice } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { Errand } from "../errand.js";
@@ -39,6 +39,7 @@ export async function statsView(element, [key], left) {
     confirmJoining(key);
   }
   fill(element, bar, errand.sign, cards, transferCard(refresh, left));
+  if (host.deviceCard) element.append(host.deviceCard(left));
   if (setup.public) element.append(visitorCard(left));
   await refresh();
 }

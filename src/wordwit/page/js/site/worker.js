@@ -1,0 +1,52 @@
+// A worker with a Python of its own. It is sent one task at a time.
+
+import { Trouble } from "./parts.js";
+import { Python } from "./python.js";
+import { Storage } from "./storage.js";
+
+let python, storage;
+
+const tasks = {
+  async keepGames(build) {
+    python = await Python.start(build);
+    storage = new Storage(python.FS, build.database);
+  },
+
+  async solve(build) {
+    python = await Python.start(build);
+    await python.fetch("solver");
+    python.worker.load_solver();
+  },
+
+  /** A reply, or a `search` that gives it. What it changed is stored before anyone hears of it. */
+  async answer(...request) {
+    for (;;) {
+      await storage.load();
+      const result = python.call("answer", ...request);
+      if (result.missing) {
+        storage.undo();
+        await python.fetch(result.missing);
+      } else if (await storage.save()) {
+        return { ...result, forgetful: storage.forbidden };
+      }
+    }
+  },
+
+  async search(pickled) {
+    for (;;) {
+      const result = python.call("search", pickled);
+      if (!result.missing) return result;
+      await python.fetch(result.missing);
+    }
+  },
+};
+
+onmessage = async ({ data: [task, ...fields], ports: [port] }) => {
+  try {
+    port.postMessage({ result: await tasks[task](...fields) });
+  } catch (error) {
+    if (!(error instanceof Trouble)) console.error(error);
+    const { reason, part } = error instanceof Trouble ? error : new Trouble("crashed");
+    port.postMessage({ trouble: [reason, part] });
+  }
+};
