@@ -161,7 +161,7 @@ class _Board:
         """For each word, how many lies these marks would be beyond those that every row has."""
         lexicon, lies = self.index.lexicon, self.puzzle.mode.lies
         truths, shown = self._truths[at], encode(marks)
-        if not lies or is_win(marks):
+        if not lies or self.rows[at]._replace(marks=marks).won:
             return np.where(truths == shown, 0, RULED_OUT)
         if lies == 1:
             told = np.where(truths == shown, 0, 1)

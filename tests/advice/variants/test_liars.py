@@ -10,7 +10,7 @@ from wordwit.games.loading import load_dictionary
 from wordwit.games.mode import Mode
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.hosts import Fibber, Liar
-from wordwit.games.tiles.scoring import Row, one_tile_off, score
+from wordwit.games.tiles.scoring import FalseWin, Row, one_tile_off, score
 from wordwit.games.tiles.slips import corrected
 
 WORDS = load_dictionary().answers[::8]
@@ -51,6 +51,16 @@ def test_the_candidates_are_the_words_that_the_lies_allow(lies, scoring, seed):
 def test_no_host_lies_about_a_win(lies):
     suggestion = suggest(Puzzle(ILLS, Mode.named(lies=lies)), Plan(), [Row("bills", "YGGGG")])
     assert suggestion.candidates == ["fills", "hills", "mills"]
+
+
+def test_a_row_of_greens_that_did_not_win_is_a_clue():
+    puzzle, row = Puzzle(ILLS, Mode.named(lies="every-row")), FalseWin("bills", "GGGGG")
+    suggestion = suggest(puzzle, Plan(), [row])
+    assert (suggestion.solved, suggestion.candidates) == (False, ["fills", "hills", "mills"])
+    assert suggest(puzzle, Plan(), [row, Row("hills", "GGGGG")]).solved
+    with pytest.raises(Contradiction) as caught:
+        suggest(puzzle, Plan(), [row, Row("crazy", "GGBBB")])
+    assert [repair.remaining for repair in caught.value.details["repairs"]] == [3, 3]
 
 
 def test_a_lie_that_no_word_bears_out_is_survived():

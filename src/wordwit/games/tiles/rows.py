@@ -133,10 +133,10 @@ def read_rows(
 def on_boards(rows: Sequence[Row], boards: int) -> list[list[Row]]:
     """Each board's own rows, up to the one that solved it."""
     apart: list[list[Row]] = [[] for _ in range(boards)]
-    for guess, replies in rows:
-        for board, marks in zip(apart, replies.split("/"), strict=True):
+    for row in rows:
+        for board, marks in zip(apart, row.marks.split("/"), strict=True):
             if not (board and board[-1].won):
-                board.append(Row(guess, marks))
+                board.append(row._replace(marks=marks))
     return apart
 
 

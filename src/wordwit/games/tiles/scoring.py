@@ -26,6 +26,15 @@ class Row(NamedTuple):
         return f"{self.guess}:{self.marks}"
 
 
+class FalseWin(Row):
+    """All green, and yet the game went on: Fibble's lie can turn four greens into five."""
+
+    won = False
+
+    def __str__(self) -> str:
+        return f"{self.guess}:{self.marks}?"
+
+
 def score(guess: str, secret: str, scoring: Scoring = "standard") -> str:
     """The marks of a guess. Under `standard`, each letter of the secret colours only one tile."""
     guess, secret = fold(guess), fold(secret)
