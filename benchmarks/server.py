@@ -5,6 +5,8 @@ stands in for its proxy: each visitor has an address, a cookie and a connection 
 Players guess random answers on a fixed beat, while others ask for advice. A move's time runs from
 when it was due to the end of its reply, so a slow server cannot lighten its own load. At the end
 the server is killed, and every game in the file is compared with what its player was told.
+
+`--beside CHECKOUT` puts the same load on another version first, and compares the cost of a move.
 """
 
 import argparse
@@ -46,6 +48,7 @@ class Tally:
     advice: list[float] = field(default_factory=list)
     errors: Counter[str] = field(default_factory=Counter)
     guesses: dict[str, list[str]] = field(default_factory=dict)  # those accepted, by game
+    cpu: float = 0  # the server's seconds for each move, without its solver
 
 
 class Visitor:
@@ -130,9 +133,11 @@ async def load(server: psutil.Process, port: int, options: argparse.Namespace) -
         sizes = (each.memory_info().rss / 1e6 for each in (server, *server.children()))
         megabytes.append("+".join(f"{size:.0f}" for size in sizes))
     tally.errors.update(repr(outcome) for outcome in await outcomes if outcome)
-    cpu = sum(server.cpu_times()[:2]) - cpu
-    print(f"server without its solver: {1000 * cpu / len(tally.moves):.1f} ms of CPU for each move")
-    print(f"MB of server + solver, at each sixth of the run: {', '.join(megabytes)}")
+    tally.cpu = (sum(server.cpu_times()[:2]) - cpu) / len(tally.moves)
+    print(f"server without its solver: {1000 * tally.cpu:.2f} ms of CPU for each move")
+    print(
+        f"MB of the server + each of its processes, at each sixth of the run: {', '.join(megabytes)}"
+    )
     return tally
 
 
@@ -153,19 +158,10 @@ def spread(name: str, times: list[float], seconds: float) -> str:
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, default=1000)
-    parser.add_argument("--beat", type=float, default=5, help="seconds between a player's moves")
-    parser.add_argument("--askers", type=int, default=20, help="visitors who ask for advice")
-    parser.add_argument("--pause", type=float, default=0.5, help="mean seconds between their asks")
-    parser.add_argument("--seconds", type=float, default=90)
-    options = parser.parse_args()
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (options.players + options.askers + 100, most))
-
+def measure(checkout: Path, options: argparse.Namespace) -> Tally:
+    print(f"== {checkout}")
     with TemporaryDirectory() as home:
-        environment = os.environ | {"WORDWIT_HOME": home}
+        environment = os.environ | {"WORDWIT_HOME": home, "PYTHONPATH": str(checkout / "src")}
         with subprocess.Popen(WORDWIT + SERVE, stdout=subprocess.PIPE, env=environment) as server:
             try:
                 port = urlsplit(json.loads(server.stdout.readline())["url"]).port
@@ -179,6 +175,27 @@ def main() -> None:
     print(f"errors: {tally.errors.total()}; games lost or changed: {lost} of {len(tally.guesses)}")
     for error, times in tally.errors.most_common(5):
         print(f"  {times} x {error}")
+    return tally
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, default=1000)
+    parser.add_argument("--beat", type=float, default=5, help="seconds between a player's moves")
+    parser.add_argument("--askers", type=int, default=20, help="visitors who ask for advice")
+    parser.add_argument("--pause", type=float, default=0.5, help="mean seconds between their asks")
+    parser.add_argument("--seconds", type=float, default=90)
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="another version")
+    options = parser.parse_args()
+    if options.beside and not (options.beside / "src" / "wordwit").is_dir():
+        parser.error(f"{options.beside} is not a checkout of wordwit")
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (options.players + options.askers + 100, most))
+
+    other = options.beside and measure(options.beside, options)
+    ours = measure(Path(__file__).parents[1], options)
+    if other:
+        print(f"a move costs {ours.cpu / other.cpu:.2f} of what it does in {options.beside}")
 
 
 if __name__ == "__main__":
