@@ -12,7 +12,7 @@ from starlette.testclient import TestClient
 import wordwit as api
 from wordwit.games.registry import GAMES
 from wordwit.games.tiles.rules import TileRules
-from wordwit.server.app import create_app
+from wordwit.server.asgi import create_app
 from wordwit.server.site import Site
 from wordwit.words.languages import LANGUAGES, Language
 from wordwit.words.themes import THEMES

@@ -1,23 +1,30 @@
 import json
+import pickle
 import re
 import signal
 import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from itertools import combinations, product
+from types import SimpleNamespace
 
 import httpx
+import psutil
 import pytest
 import segno
+from starlette.testclient import TestClient
 
 from wordwit.play.saves import Saves
-from wordwit.server import addresses, server
+from wordwit.server import addresses, serving
+from wordwit.server.asgi import create_app
+from wordwit.server.solver import Solver
 
-PATIENCE = 600  # seconds: the engine may have to be compiled
+PATIENCE = 120  # seconds: only a failing test waits so long
 
 
 @contextmanager
-def serving(*options):
+def running(*options):
     """The process, and a client of it."""
     command = [sys.executable, "-m", "wordwit", "serve", "--port", "0", "--no-browser", "--json"]
     with subprocess.Popen([*command, *options], stdout=subprocess.PIPE) as process:
@@ -34,7 +41,7 @@ def serving(*options):
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGHUP")
 def test_serve_passes_its_options_to_the_page_and_stops_cleanly_with_its_terminal(home):
     before = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # in case the tests run under nohup
-    with serving("--lang", "bg", "--length", "6") as (process, client):
+    with running("--lang", "bg", "--length", "6") as (process, client):
         signal.signal(signal.SIGHUP, before)
         chosen, game = client.get("api/setup").json()["chosen"], client.post("api/games").json()
         assert (home / "games.sqlite3-wal").exists()
@@ -47,7 +54,7 @@ def test_serve_passes_its_options_to_the_page_and_stops_cleanly_with_its_termina
 
 def test_a_public_server_behind_a_proxy():
     options = ["--public", "--trust-proxy", "127.0.0.0/8", "--limit", "new-visitors=1"]
-    with serving(*options) as (_, client):
+    with running(*options) as (_, client):
 
         def newcomer(forwarded):
             client.cookies.clear()
@@ -63,11 +70,22 @@ def test_a_public_server_behind_a_proxy():
         assert client.get(hint).status_code == 404
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
+def test_the_solvers_process_ends_with_the_server(name, capfd):
+    with running("--public") as (process, client):
+        client.post("api/suggest", json={"game": "hangman", "pattern": "_a_a_a"}).raise_for_status()
+        assert max(child.nice() for child in psutil.Process(process.pid).children()) > 0
+        process.send_signal(getattr(signal, name))
+        process.communicate(timeout=PATIENCE)  # its children hold the same pipe
+    assert name == "SIGKILL" or capfd.readouterr().err == ""
+
+
 @pytest.fixture
 def served(monkeypatch):
     """The servers that the command would have run."""
     calls = []
-    monkeypatch.setattr(server, "serve", lambda *arguments: calls.append(arguments))
+    monkeypatch.setattr(serving, "serve", lambda *arguments: calls.append(arguments))
     return calls
 
 
@@ -76,7 +94,7 @@ def test_no_proxy_is_trusted_unless_it_is_named(wordwit, served):
     assert "https://example.org/w/" in output
     assert "add --trust-proxy" in output
     site, _, host, proxies = served[0]
-    assert not server.Server(site, host, proxies).config.proxy_headers
+    assert not serving.Server(site, host, proxies).config.proxy_headers
 
 
 def test_a_phone_gets_an_address_and_its_qr_code(wordwit, served, monkeypatch):
@@ -117,6 +135,85 @@ def test_a_port_in_use_is_refused_only_if_it_was_asked_for(wordwit, monkeypatch)
         port = other.getsockname()[1]
         result = wordwit("serve", "--port", port, "--no-browser", "--json")
         assert (result.exit_code, result.objects[0]["error"]["code"]) == (2, "port-in-use")
-        monkeypatch.setattr(server, "USUAL_PORT", port)
-        with server.listen("127.0.0.1", None) as listener:
+        monkeypatch.setattr(serving, "USUAL_PORT", port)
+        with serving.listen("127.0.0.1", None) as listener:
             assert listener.getsockname()[1] != port
+
+
+@pytest.mark.parametrize(
+    ("system", "options", "remote"),
+    [("nfs4", "rw", True), ("NTFS", "rw,remote", True), ("ext4", "rw", False)],
+)
+def test_a_network_folder_gets_no_log(wordwit, served, home, monkeypatch, system, options, remote):
+    folder = home.resolve()
+    mounts = [(folder.anchor, "ext4", ""), (folder, system, options), (folder / "x", "nfs", "")]
+    listed = [SimpleNamespace(mountpoint=str(at), fstype=fs, opts=opts) for at, fs, opts in mounts]
+    monkeypatch.setattr("psutil.disk_partitions", lambda all: listed)
+    wordwit("serve", "--port", 0, "--no-browser")
+    server = serving.Server(served[0][0])
+    server.site.saves.finished()
+    assert (home / "games.sqlite3-wal").exists() != remote
+
+
+LISTS = {
+    "answers.csv": "Word,Note\nshame,\nshape,\nsh4re,a slip\nshare,\nshade,\ncrane,\n",
+    "words.txt": "кошка\nложка\nмышка\nвилка\n",
+}
+OPTIONS = [
+    ["", "--public", "--public --limit solver-seconds=none"],
+    [
+        "",
+        "--answers answers.csv",
+        "--words words.txt",
+        "--game nerdle --length 5",
+        "--game hangman",
+    ],
+    ["", "--url http://localhost/games/"],
+    ["", "--trust-proxy 127.0.0.1"],
+    ["", "--ui-lang bg --colour-blind"],
+    ["", "--tries 3"],
+]
+
+
+def pairwise(options):
+    """Rows in which each two choices of different options meet at least once."""
+    pairs = {row: set(combinations(enumerate(row), 2)) for row in product(*options)}
+    unmet = set().union(*pairs.values())
+    while unmet:
+        row = max(pairs, key=lambda row: len(pairs[row] & unmet))
+        unmet -= pairs[row]
+        yield " ".join(filter(None, row))
+
+
+def play_with_a_hint_and_a_review(client):
+    def ask(path, body=None):
+        reply = client.request("GET" if body is None else "POST", f"api/{path}", json=body)
+        assert reply.is_success, reply.text
+        return reply.json()
+
+    chosen = ask("setup")["chosen"]
+    game = ask(
+        "games", {name: chosen[name] for name in chosen.keys() - {"ui_lang", "colour_blind"}}
+    )
+    at = f"games/{game['id']}"
+    assert ask(f"{at}/guesses", {"guess": ask(f"{at}/hint")["guess"]})["move"]["accepted"]
+    if ask(at)["state"] == "playing":
+        ask(f"{at}/give-up", {})
+    assert game["game"] == "hangman" or ask(f"{at}/review")
+    assert ask("stats")["played"] == 1
+
+
+@pytest.mark.parametrize("options", list(pairwise(OPTIONS)))
+def test_options_work_together(options, wordwit, served, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, content in LISTS.items():
+        (tmp_path / name).write_text(content, "utf-8")
+
+    def as_if_apart(solver, search, *arguments):
+        return run(threads, pickle.loads(pickle.dumps(search)), *arguments)
+
+    run, threads = Solver.run, Solver()
+    monkeypatch.setattr(Solver, "run", as_if_apart)
+    assert wordwit("serve", "--port", 0, "--no-browser", *options.split()).exit_code == 0
+    site = served[0][0]
+    play_with_a_hint_and_a_review(TestClient(create_app(site), str(site.url or "http://localhost")))

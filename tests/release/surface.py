@@ -18,7 +18,7 @@ from click.testing import CliRunner
 import wordwit
 from wordwit.cli.main import wordwit as root
 from wordwit.play.saves import Saves
-from wordwit.server.app import create_app
+from wordwit.server.asgi import create_app
 from wordwit.server.limits import Limits
 from wordwit.server.site import Site
 from wordwit.server.visits import Public

@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 import httpx
 import pytest
 
-from wordwit.server.server import Server, address, listen
+from wordwit.server.serving import Server, address, listen
 from wordwit.server.site import Site
 
 # A browser trusts loopback as it does HTTPS. Under this name, it sees plain HTTP as a phone would.
@@ -23,8 +23,7 @@ FLAGS = [
     "--no-first-run",
     f"--host-resolver-rules=MAP {NAME} 127.0.0.1",
 ]
-# The first test to use the solver may have to wait this many seconds for it to compile.
-PATIENCE = 240
+PATIENCE = 120  # seconds: only a failing test waits so long
 # The page tells a double tap by its timing, which must not depend on how busy this machine is.
 # So taps and keys seem to come a second apart, but for the second half of a double click.
 UNHURRIED = """for (const kind of ["click", "keydown"]) {
@@ -49,19 +48,19 @@ class Running:
         self.start(Site(), port=0)
 
     def use(self, site):
-        self._server.site = self._server.config.app.state.site = site
+        self.site = self._server.site = self._server.config.app.state.site = site
 
     def start(self, site, port):
         listener = listen("127.0.0.1", port)
         self.url, self.port = address(listener), listener.getsockname()[1]
-        self._server = Server(site, NAME)
+        self.site, self._server = site, Server(site, NAME)
         self._thread = Thread(target=self._server.run, args=([listener],))
         self._thread.start()
 
     def stop(self):
         while self._thread.is_alive() and not self._server.started:
             time.sleep(0.01)
-        self._server.site.workers.stop()
+        self._server.site.solver.stop()
         self._server.should_exit = True
         self._thread.join()
 
@@ -77,7 +76,7 @@ def running():
 def server(running, site):
     running.use(site)
     yield running
-    site.workers.stop()
+    running.site.solver.close()
 
 
 @pytest.fixture
@@ -85,12 +84,6 @@ def client(server):
     options = {"trust_env": False, "verify": False, "timeout": PATIENCE}
     with httpx.Client(base_url=server.url, **options) as client:
         yield client
-
-
-@pytest.fixture(scope="session")
-def compiled():
-    """Spares the browser's own time limits a first compile."""
-    Site().app().call("POST", "/api/suggest", b'{"rows": ["crane:BBYBY"]}')
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ from typing import IO, NamedTuple
 from wordwit.errors import BadInput, require_choice
 from wordwit.games.registry import GAMES
 from wordwit.play import transfer
-from wordwit.play.saves import Saves
+from wordwit.play.saves import Saved, Saves
 from wordwit.play.stats import Statistics, statistics
 from wordwit.words.languages import LANGUAGES
 
@@ -35,8 +35,11 @@ def count_games(saves: Saves, request: CountGames) -> Statistics:
     return statistics(saves.finished(), request.game, request.lang, request.length)
 
 
-def import_games(saves: Saves, export: bytes | IO[bytes]) -> Imported:
-    games = transfer.imported(export)
+def read_export(export: bytes | IO[bytes]) -> list[Saved]:
+    return transfer.imported(export)
+
+
+def import_games(saves: Saves, games: list[Saved]) -> Imported:
     new = saves.add_finished(games)
     return Imported(new, len(games) - new)
 

@@ -16,7 +16,7 @@ from wordwit.words.languages import LANGUAGES
 
 FORMAT = "wordwit-statistics"
 VERSION = 1
-MOST_MEGABYTES = 50  # over 100,000 games
+MOST_BYTES = 50_000_000  # over 100,000 games
 
 
 def exported(games: Iterable[Saved]) -> str:
@@ -53,8 +53,7 @@ def export_file(games: Iterable[Saved], path: Path) -> None:
 
 def imported(source: bytes | IO[bytes]) -> list[Saved]:
     """Every game of an export, or an error that names the first fault."""
-    most = MOST_MEGABYTES * 1_000_000
-    export = _parsed(source if isinstance(source, bytes) else source.read(most + 1), most)
+    export = _parsed(source if isinstance(source, bytes) else source.read(MOST_BYTES + 1))
     match export:
         case {"format": name, "version": int(version)} if name == FORMAT and version > VERSION:
             raise BadInput("bad-import:newer")
@@ -63,9 +62,9 @@ def imported(source: bytes | IO[bytes]) -> list[Saved]:
     raise BadInput("bad-import")
 
 
-def _parsed(content: bytes, most: int) -> Any:
-    if len(content) > most:
-        raise BadInput("bad-import:large", megabytes=MOST_MEGABYTES)
+def _parsed(content: bytes) -> Any:
+    if len(content) > MOST_BYTES:
+        raise BadInput("bad-import:large", megabytes=MOST_BYTES // 1_000_000)
     try:
         return json.loads(content)  # which knows all of Unicode's encodings, and their marks
     except json.JSONDecodeError as error:

@@ -61,6 +61,11 @@ def route_path(scope: Scope) -> str:
     return str(scope["path"].removeprefix(scope.get("root_path", "")))
 
 
+def host_name(host: str) -> str:
+    """Of a Host header, without its port or brackets."""
+    return re.sub(r":\d+$", "", host.lower()).removeprefix("[").removesuffix("]")
+
+
 def own_names() -> set[str]:
     name = socket.gethostname().lower()
     short = name.partition(".")[0]

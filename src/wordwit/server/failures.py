@@ -6,7 +6,6 @@ from starlette.responses import Response
 
 from wordwit.app.routes import Reply, replies
 from wordwit.errors import BadInput, WordwitError
-from wordwit.watch import Stopped
 
 
 def response(reply: Reply) -> Response:
@@ -25,6 +24,4 @@ async def handle(request: Request, error: Exception) -> Response:
     return failure(BadInput("out-of-memory" if isinstance(error, MemoryError) else "busy"))
 
 
-HANDLERS = dict.fromkeys(
-    (WordwitError, HTTPException, MemoryError, Stopped, ClientDisconnect), handle
-)
+HANDLERS = dict.fromkeys((WordwitError, HTTPException, MemoryError, ClientDisconnect), handle)

@@ -1,17 +1,17 @@
 """Keeping other sites out: any page in the user's browser can send requests to this port."""
 
 import ipaddress
-import re
 from urllib.parse import parse_qs
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wordwit.app.routes.replies import replying
 from wordwit.errors import BadInput
-from wordwit.server.addresses import Url, own_names, route_path
+from wordwit.server.addresses import Url, host_name, own_names, route_path
 from wordwit.server.failures import failure
+from wordwit.server.page_files import FOR_EVER, LASTING
 from wordwit.words.languages import LANGUAGES
 
 HEADERS = {
@@ -24,6 +24,7 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
+_RAW_HEADERS = Headers(HEADERS).raw
 
 
 class Guard:
@@ -43,12 +44,11 @@ class Guard:
         if url:
             _put_under(url.prefix, scope)
         path = route_path(scope)
-        # A proxy must never keep one visitor's reply for another.
-        caching = "no-store" if path.startswith("/api/") else "no-cache"
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(HEADERS | {"Cache-Control": caching})
+                caching = (b"cache-control", _caching(path, message["status"]).encode())
+                message["headers"] = [*message["headers"], *_RAW_HEADERS, caching]
             await send(message)
 
         asked = parse_qs(scope["query_string"].decode("latin-1")).get("ui_lang", [""])[0]
@@ -72,12 +72,18 @@ class Guard:
 
     def _is_ours(self, host: str, url: Url | None) -> bool:
         """Rebinding needs a name of the attacker's, so a bare address is always safe."""
-        name = re.sub(r":\d+$", "", host)
+        name = host_name(host)
         try:
-            ipaddress.ip_address(name.removeprefix("[").removesuffix("]"))
+            ipaddress.ip_address(name)
         except ValueError:
             return name in self.names or (url is not None and name == url.name)
         return True
+
+
+def _caching(path: str, status: int) -> str:
+    if path.startswith("/api/"):
+        return "no-store"  # a proxy must never keep one visitor's reply for another
+    return FOR_EVER if path.startswith(LASTING) and status < 400 else "no-cache"
 
 
 def _put_under(prefix: str, scope: Scope) -> None:

@@ -3,21 +3,23 @@
 import ipaddress
 import math
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from threading import Lock
 from typing import TypeVar
 
 from wordwit.errors import BadInput
 from wordwit.play.saves import Saves
 from wordwit.play.saves.visitors import Visitors, VisitorSaves
-from wordwit.server.limits import DAY, HOUR, MEGABYTE, MINUTE, Asker, Limits, Ration, Turns
-from wordwit.server.workers import AT_ONCE, Workers
+from wordwit.server.limits import DAY, HOUR, MEGABYTE, MINUTE, Limits
+from wordwit.server.rations import Asker, Ration, Turns
+from wordwit.server.solver import AT_ONCE, Searched
+from wordwit.server.threads import off_loop
 
 Result = TypeVar("Result")
 
-FILES_PER_REQUEST = 20  # the page is dozens of small files
-REQUEST_SECONDS = 0.05  # of CPU; a move takes a few thousandths
+REQUEST_SECONDS = 0.05  # of CPU; a move takes about a thousandth
+LEAST_SECONDS = 0.1  # of the solver, for a search to be worth starting
 MOST_REMEMBERED = 50_000  # cookies
 
 
@@ -26,10 +28,9 @@ class Public:
 
     def __init__(self, owners: Saves, limits: Limits) -> None:
         self.owners, self.limits, self.visitors = owners, limits, Visitors(owners)
-        requests = (limits.requests, limits.address_requests)
-        self.requests = Ration("too-many:requests", MINUTE, *requests)
-        files = (FILES_PER_REQUEST * each for each in requests)
-        self.files = Ration("too-many:requests", MINUTE, *files)
+        self.requests = Ration(
+            "too-many:requests", MINUTE, limits.requests, limits.address_requests
+        )
         self.solver = Ration(
             "too-many:solver", MINUTE, limits.solver_seconds, limits.address_solver_seconds
         )
@@ -42,7 +43,7 @@ class Public:
         self.solver_turns = Turns(at_once=1, waiting=7)
         self.address_turns = Turns(at_once=AT_ONCE, waiting=200)
         # The visitor of each cookie seen lately, which spares most requests a trip to the file.
-        self.known: dict[str, str] = {}
+        self._known: dict[str, str] = {}
         self._lock = Lock()
         self._tidy_at = 0.0
 
@@ -50,31 +51,32 @@ class Public:
         """Visitors cannot play on without the file, so a host must hear of trouble at the start."""
         self.owners.add_finished([])
 
-    async def visit(self, host: str, cookie: str, workers: Workers) -> "Visit":
-        visitor = self.known.get(cookie)
+    async def visit(self, host: str, cookie: str) -> "Visit":
+        visitor = self._known.get(cookie)
         if cookie and not visitor:
-            visitor = await workers.quick(lambda: self._look_up(cookie))
+            visitor = await off_loop(lambda: self._look_up(cookie))
         return Visit(self, address_of(host), visitor, cookie)
 
     def admit(self) -> tuple[str, str]:
         if time.monotonic() > self._tidy_at:
             self._tidy_at = time.monotonic() + DAY
             self.visitors.forget_idle()
+            self.forget_cookies()
         visitor, cookie = self.visitors.admit()
         self._look_up(cookie)
         return visitor, cookie
 
-    def forget(self, visitor: str | None) -> None:
-        """After one of their cookies has been withdrawn."""
+    def forget_cookies(self) -> None:
+        """After any of them has been withdrawn, or has come to stand for another visitor."""
         with self._lock:
-            self.known = {cookie: its for cookie, its in self.known.items() if its != visitor}
+            self._known.clear()
 
     def _look_up(self, cookie: str) -> str | None:
         with self._lock:
-            if len(self.known) >= MOST_REMEMBERED:
-                self.known = {}
+            if len(self._known) >= MOST_REMEMBERED:
+                self._known.clear()
             if visitor := self.visitors.holder(cookie, "cookie"):
-                self.known[cookie] = visitor
+                self._known[cookie] = visitor
             return visitor
 
 
@@ -91,20 +93,24 @@ class Visit:
 
     @property
     def saves(self) -> VisitorSaves:
-        """A stranger becomes a visitor here, so one who only asks for advice leaves no trace."""
-        return self._saves_of(self._visitor or self._admit())
+        """A stranger has no games, and must be admitted before any are saved."""
+        return self._saves_of(self.asker.visitor)
 
     @property
-    def seen_saves(self) -> VisitorSaves:
-        """A stranger has none."""
-        return self._saves_of(self.asker.visitor)
+    def left_behind(self) -> int:
+        """How many sets of games this device can go back to."""
+        return len(self.public.visitors.holders(self._cookie)[1:])
+
+    def admit(self) -> None:
+        """Only when it is needed, so one who only asks for advice leaves no trace."""
+        if not self._visitor:
+            self.public.new_visitors.take(self.asker)
+            self._visitor, self.cookie_to_set = self.public.admit()
 
     def welcome(self) -> None:
         """When the page opens. Browsers keep a cookie only so long, so it is set anew each time."""
-        if self._visitor:
-            self.cookie_to_set = self._cookie
-        else:
-            self._admit()
+        self.admit()
+        self.cookie_to_set = self.cookie_to_set or self._cookie
 
     def join(self, key: str, merge: bool) -> int:
         """Make this a device of whoever made the private link. Tells how many games they have."""
@@ -112,22 +118,28 @@ class Visit:
         if visitor is None:
             raise BadInput("not-found:link")
         self.public.new_visitors.take(self.asker)
-        self.cookie_to_set, games = self._saves_of(visitor).add_device(self._cookie, merge)
-        self.public.forget(self._visitor)
+        self._cookie, games = self._saves_of(visitor).add_device(self._cookie, merge)
+        self.cookie_to_set = self._cookie
+        self.public.forget_cookies()
         return games
 
+    def go_back(self) -> None:
+        self.public.visitors.switch(self._cookie)
+        self.public.forget_cookies()
+
     def erase(self) -> int:
-        games = self.saves.erase() if self._visitor else 0
-        self.public.forget(self._visitor)
-        self.cookie_to_set = ""
+        if not self.left_behind:
+            self.cookie_to_set = ""
+        if not self._visitor:
+            return 0
+        games = self.saves.erase()
+        self.public.forget_cookies()
         return games
 
     def take_import(self, size: int) -> None:
         self.public.imports.take(self.asker, size / MEGABYTE)
-        if not self._visitor:
-            self._admit()
 
-    async def run(self, work: Callable[[], Result], workers: Workers) -> Result:
+    async def run(self, work: Callable[[], Result]) -> Result:
         """Work that needs no solver. If it is heavy all the same, it counts as several requests."""
 
         def charged() -> Result:
@@ -139,32 +151,26 @@ class Visit:
                     self.public.requests.charge(self.asker, more)
 
         async with self.public.quick_turns.of(self.asker.visitor):
-            return await workers.quick(charged)
+            return await off_loop(charged)
 
     async def solve(
-        self, work: Callable[[], Result], workers: Workers, left: Callable[[], Awaitable[None]]
-    ) -> Result:
-        public, asker = self.public, self.asker
-        async with self._solver_turn():
-            return await workers.run(
-                work,
-                left,
-                patience=public.limits.solver_seconds,
-                spent=lambda seconds: public.solver.charge(asker, seconds),
-            )
+        self, search: Callable[[float], Awaitable[Searched[Result]]]
+    ) -> Searched[Result]:
+        """`search` is told its seconds: all that the visitor has left.
 
-    @asynccontextmanager
-    async def _solver_turn(self) -> AsyncIterator[None]:
-        """A visitor never holds every slot, and a crowded address never fills the queue."""
+        A visitor never holds every slot, and a crowded address never fills the queue.
+        """
         public, asker = self.public, self.asker
         async with public.solver_turns.of(asker.visitor), public.address_turns.of(asker.address):
-            public.solver.check(asker, 1)
-            yield
-
-    def _admit(self) -> str:
-        self.public.new_visitors.take(self.asker)
-        self._visitor, self.cookie_to_set = self.public.admit()
-        return self._visitor
+            public.solver.check(asker, LEAST_SECONDS)
+            allowed = public.solver.left(asker)
+            searched = await search(allowed)
+        public.solver.charge(asker, searched.seconds)
+        if searched.result is None and searched.seconds >= allowed:
+            if allowed < public.limits.longest_search:  # it may be enough in the next minute
+                public.solver.check(asker, LEAST_SECONDS)
+            raise BadInput("too-many:search", limit=round(allowed))
+        return searched
 
     def _saves_of(self, visitor: str) -> VisitorSaves:
         public = self.public

@@ -77,7 +77,7 @@ def test_a_refusal_names_its_cause(content, cause):
 
 
 def test_a_huge_file_is_refused_without_being_read(monkeypatch):
-    monkeypatch.setattr(transfer, "MOST_MEGABYTES", 1)
+    monkeypatch.setattr(transfer, "MOST_BYTES", 1_000_000)
     junk = io.BytesIO(b"[]," * 2_000_000)
     with pytest.raises(BadInput) as refusal:
         transfer.imported(junk)

@@ -3,7 +3,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-pytestmark = pytest.mark.usefixtures("browser", "compiled")
+pytestmark = pytest.mark.usefixtures("browser")
 
 CRUMB = "#/play/BBB7-Y38M-X6PW"
 FITS = "document.documentElement.scrollWidth <= document.documentElement.clientWidth"

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.usefixtures("browser", "compiled")
+pytestmark = pytest.mark.usefixtures("browser")
 expect.set_options(timeout=15_000)
 
 GRID = "Wordle 1,234 4/6*\n\n⬛⬛🟩⬛🟩\n⬛⬛🟩⬛🟩\n🟩🟩🟩⬛🟩\n🟩🟩🟩🟩🟩"

@@ -8,7 +8,7 @@ from starlette.testclient import TestClient
 
 from wordwit.errors import BadInput
 from wordwit.server.addresses import Url, network_urls
-from wordwit.server.app import create_app
+from wordwit.server.asgi import create_app
 from wordwit.server.site import Site
 
 

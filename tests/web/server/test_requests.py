@@ -17,7 +17,9 @@ from wordwit.app.routes import bodies
 from wordwit.app.routes.advice_routes import ReadText
 from wordwit.app.routes.router import ROUTES
 from wordwit.errors import BadInput
-from wordwit.server.app import STATIC, create_app
+from wordwit.server import visitor_routes
+from wordwit.server.asgi import create_app
+from wordwit.server.page_files import PAGE
 
 JSON = {"Content-Type": "application/json"}
 
@@ -47,6 +49,14 @@ def test_every_reply_carries_the_policy(client, path):
     policy = client.get(path).headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'")
     assert "unsafe" not in policy
+
+
+def test_scripts_and_styles_are_cached_for_good_under_their_version(client):
+    index = client.get("/")
+    files = re.findall(r'"(\S+\.(?:js|css))"', index.text)
+    assert (index.headers["cache-control"], len(files) > 5) == ("no-cache", True)
+    assert all("immutable" in client.get(file).headers["cache-control"] for file in files)
+    assert client.get(f"{files[0]}.gone").headers["cache-control"] == "no-cache"
 
 
 @pytest.mark.parametrize("path", ["%2e%2e/app.py", "..%2fapp.py", "js/%00", "js"])
@@ -134,13 +144,14 @@ def test_the_manual_lists_every_route(site):
     routes = [each for each in create_app(site).routes if re.fullmatch(r"/api[\w/]+", each.path)]
     served = {f"{min(route.methods - {'HEAD'})} {route.path}" for route in routes}
     served |= {f"{route.method} {route.path}" for route in ROUTES}
+    served |= {f"{method} {path}" for path, (method, _) in visitor_routes.ROUTES.items()}
     assert set(re.findall(r"`((?:GET|POST) /api\S*)`", manual)) == served
 
 
 @pytest.mark.parametrize("lang", ["ru", "bg"])
 def test_every_label_of_the_page_is_translated(client, lang):
     messages = client.get(f"/api/setup?ui_lang={lang}").json()["messages"]
-    scripts = "".join(path.read_text("utf-8") for path in STATIC.rglob("*.js"))
+    scripts = "".join(path.read_text("utf-8") for path in PAGE.rglob("*.js"))
     labels = set(re.findall(r'\b(?:_|ngettext)\(\s*"([^"]+)"', scripts))
     assert len(labels) > 100
     assert labels <= messages.keys()

@@ -2,43 +2,46 @@
 
 import asyncio
 import os
-import sys
 import time
+from contextlib import closing
 from functools import partial
-from pathlib import Path
 from threading import Event
 
 import pytest
 
 from wordwit.errors import BadInput
 from wordwit.play.saves import Saves
-from wordwit.proof import compiling
-from wordwit.server.apart import Apart
 from wordwit.server.limits import Limits
+from wordwit.server.solver import Searched, Solver
 from wordwit.server.visits import Public, Visit
-from wordwit.server.workers import Workers
-from wordwit.watch import Stopped, Watch, watch, watching
 
 LONG = 20  # seconds: only a failing test waits so long
+# The solver's process could not import a function of this module.
+ENDLESS = partial(exec, "from wordwit.watch import watch\nwhile True: watch().check()", {})
 
 
-class Solver:
+async def staying():
+    await asyncio.Event().wait()
+
+
+class Shared:
     def __init__(self, **limits):
-        self.public, self.workers = Public(Saves(print), Limits(**limits)), Workers()
+        self.public, self.solver = Public(Saves(print), Limits(**limits)), Solver()
+
+    def visit(self, visitor, address="class"):
+        return Visit(self.public, address, visitor, cookie="")
 
     def ask(self, visitor, work, address="class"):
-        visit = Visit(self.public, address, visitor, cookie="")
-        return asyncio.create_task(visit.solve(work, self.workers, asyncio.Event().wait))
+        async def asking():
+            search = partial(self.solver.run, work, staying)
+            return (await self.visit(visitor, address).solve(search)).result
 
-
-def endless():
-    watch().stop.wait(LONG)
-    watch().check()
+        return asyncio.create_task(asking())
 
 
 def test_a_greedy_visitor_leaves_a_slot_free_and_is_refused():
     async def scene():
-        solver, release = Solver(), Event()
+        solver, release = Shared(), Event()
         greedy = [solver.ask("greedy", lambda: release.wait(LONG)) for _ in range(10)]
         assert await solver.ask("mate", lambda: not release.is_set() and not greedy[0].done())
         release.set()
@@ -50,7 +53,7 @@ def test_a_greedy_visitor_leaves_a_slot_free_and_is_refused():
 
 def test_a_crowded_address_does_not_keep_others_waiting():
     async def scene():
-        solver, first, rest = Solver(), Event(), Event()
+        solver, first, rest = Shared(), Event(), Event()
         jobs = [solver.ask(str(n), partial((rest if n else first).wait, LONG)) for n in range(70)]
         neighbour = solver.ask("neighbour", list, "home")
         await asyncio.sleep(0)
@@ -63,53 +66,45 @@ def test_a_crowded_address_does_not_keep_others_waiting():
     asyncio.run(scene())
 
 
+def costing(seconds):
+    async def search(allowed):
+        return Searched("found" if seconds < allowed else None, min(seconds, allowed))
+
+    return search
+
+
 @pytest.mark.parametrize("limit", ["solver_seconds", "address_solver_seconds"])
 def test_time_with_the_solver_is_rationed(limit):
     async def scene():
-        solver = Solver(**{limit: 1})
-        await solver.ask("ann", lambda: time.sleep(0.1))
-        with pytest.raises(BadInput, match="too-many:solver"):
-            await solver.ask("ann" if limit == "solver_seconds" else "bob", list)
-        assert await solver.ask("eve", list, "elsewhere") == []
+        shared = Shared(**{limit: 10})
+        await shared.visit("ann").solve(costing(6))
+        second = shared.visit("ann" if limit == "solver_seconds" else "bob")
+        for seconds in (6, 0):
+            with pytest.raises(BadInput, match="too-many:solver"):
+                await second.solve(costing(seconds))
+        assert (await shared.visit("eve", "elsewhere").solve(costing(6))).result == "found"
+        with pytest.raises(BadInput, match="too-many:search', limit=10"):
+            await shared.visit("sam", "far").solve(costing(11))
 
     asyncio.run(scene())
 
 
-def test_a_search_that_takes_too_long_is_stopped_but_a_compile_is_excused():
-    def compiles():
-        compiling.announce()
-        time.sleep(0.1)
-        watch().check()
-
+def test_a_search_apart_stops_in_time_or_with_its_client_and_a_crash_is_outlived():
     async def scene():
-        workers, spent = Workers(), []
-        with pytest.raises(BadInput, match="too-many:search"):
-            await workers.run(endless, asyncio.Event().wait, 0.01, spent.append)
-        assert spent[0] >= 0.01
+        async def pid():
+            return (await solver.run(os.getpid, staying)).result
 
-    asyncio.run(scene())
+        first = await pid()
+        # Waiting is not working.
+        assert (await solver.run(partial(time.sleep, 0.2), staying)).seconds < 0.2
+        timed_out = await solver.run(ENDLESS, staying, patience=0.1)
+        assert (timed_out.result, timed_out.seconds >= 0.1) == (None, True)
+        assert (await solver.run(ENDLESS, partial(asyncio.sleep, 0.1))).result is None
+        with pytest.raises(ZeroDivisionError):
+            await solver.run(partial(divmod, 1, 0), staying)
+        with pytest.raises(BadInput, match="busy"):
+            await solver.run(partial(os._exit, 1), staying)
+        assert len({os.getpid(), first, await pid()}) == 3
 
-
-def in_other_process(prepared, what):
-    if what == "search":
-        endless()
-    elif what == "crash":
-        os._exit(1)
-    return os.getpid() if what == "pid" else 1 / 0
-
-
-def test_the_process_can_be_stopped_and_comes_back_after_a_crash(monkeypatch):
-    # Pickles name functions by their module, which the other process must be able to import.
-    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent))
-    monkeypatch.setitem(sys.modules, "test_sharing", sys.modules[__name__])
-    monkeypatch.setattr(in_other_process, "__module__", "test_sharing")
-    apart, watcher = Apart(dict), Watch()
-    first = apart.call(in_other_process, "pid")
-    watcher.stop.set()
-    with pytest.raises(Stopped), watching(watcher):
-        apart.call(in_other_process, "search")
-    with pytest.raises(RuntimeError, match="ZeroDivisionError"):
-        apart.call(in_other_process, "fault")
-    with pytest.raises(BadInput, match="busy"):
-        apart.call(in_other_process, "crash")
-    assert len({os.getpid(), first, apart.call(in_other_process, "pid")}) == 3
+    with closing(Solver(apart=True)) as solver:
+        asyncio.run(asyncio.wait_for(scene(), 3 * LONG))

@@ -3,19 +3,19 @@
 import json
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
 from starlette.testclient import TestClient
 
 from wordwit.app.routes.router import ROUTES
-from wordwit.errors import BadInput
 from wordwit.play import transfer
 from wordwit.play.saves import Saves, visitors
-from wordwit.server import limits, visits
+from wordwit.server import rations, visits
 from wordwit.server.addresses import Url
-from wordwit.server.app import create_app
-from wordwit.server.limits import Asker, Limits, Ration
+from wordwit.server.asgi import create_app
+from wordwit.server.limits import Limits
 from wordwit.server.site import Site
 from wordwit.server.visits import Public, address_of
 
@@ -44,8 +44,9 @@ class Host:
 @pytest.fixture
 def clock(monkeypatch):
     """Time stands still for the rations, until `now` is moved."""
-    clock = type("Clock", (), {"now": 0.0, "monotonic": lambda self: self.now})()
-    monkeypatch.setattr(limits, "time", clock)
+    clock = type("Clock", (), {"now": 1000.0, "time": lambda self: self.now})()
+    monkeypatch.setattr(rations, "time", clock)
+    monkeypatch.setattr("limits.storage.memory.time", clock)
     monkeypatch.setattr(visits, "REQUEST_SECONDS", 1000)
     return clock
 
@@ -142,6 +143,20 @@ def test_a_private_link_carries_games_to_another_device(merge, games):
     assert (played(laptop), played(former), len(host.rows("games"))) == (games + 1, 0, 3)
 
 
+def test_games_left_behind_can_be_gone_back_to_and_outlive_a_deletion():
+    host = Host()
+    laptop, phone = host.device(), host.device()
+    lose(laptop), lose(phone), lose(phone)
+    assert phone.post("api/visitor/back").status_code == 404
+    key = laptop.post("api/visitor/link").json()["key"]
+    phone.post("api/visitor/join", json={"key": key, "merge": False})
+    assert (phone.get("api/visitor").json(), played(phone)) == ({"left_behind": 1}, 1)
+    for route, games in [("back", 2), ("back", 1), ("delete", 2)]:
+        assert phone.post(f"api/visitor/{route}").is_success
+        assert played(phone) == games
+    assert (phone.get("api/visitor").json(), played(laptop)) == ({"left_behind": 0}, 0)
+
+
 def test_joining_takes_nothing_from_those_who_stay_and_shows_them_nothing():
     host = Host()
     ann, shared, bob = (host.device() for _ in range(3))
@@ -205,14 +220,15 @@ def test_a_greedy_visitor_is_refused_and_their_classmates_are_not(clock):
     greedy, mate, late = (host.device() for _ in range(3))
     assert statuses(10, lambda: greedy.get("api/setup")) == [200] * 3 + [429] * 7
     refusal = greedy.get("api/stats?ui_lang=ru")
-    assert refusal.headers["retry-after"] == str(refusal.json()["error"]["retry_after"]) == "20"
+    assert refusal.headers["retry-after"] == str(refusal.json()["error"]["retry_after"]) == "60"
     assert "Повторите" in refusal.json()["error"]["message"]
     assert statuses(3, lambda: mate.get("api/setup")) == [200] * 3
     assert statuses(2, lambda: late.get("api/setup")) == [200, 429]
     assert host.device("192.0.2.2").get("api/setup").status_code == 200
-    assert (greedy.get("").status_code, greedy.get("api/health").status_code) == (200, 200)
-    clock.now += 20
-    assert statuses(2, lambda: greedy.get("api/stats")) == [200, 429]
+    for path in ("", "static/js/main.js", "api/health"):
+        assert statuses(70, lambda path=path: greedy.get(path)) == [200] * 70
+    clock.now += 60
+    assert statuses(4, lambda: greedy.get("api/stats")) == [200] * 3 + [429]
 
 
 def test_a_heavy_request_counts_as_several(clock, monkeypatch):
@@ -264,17 +280,13 @@ def test_imports_are_limited(clock):
     assert [send(each, 900_000) for each in (bob, eve)] == [200, 429]
 
 
-def test_a_ration_comes_back_evenly_and_forgets_those_who_left(clock):
-    ration, asker = Ration("too-many:solver", 60, 20, float("inf")), Asker("ann", "home")
-    ration.charge(asker, 30)
-    with pytest.raises(BadInput, match="retry_after=33"):
-        ration.check(asker, 1)
-    clock.now += 33
-    ration.take(asker)
-    for number in range(2000):
-        clock.now += 1
-        ration.take(Asker(str(number), "home"))
-    assert len(ration._whole_at) < 200
+@pytest.mark.parametrize("route", ["games", "challenges"])
+@pytest.mark.parametrize("game", ["wordle", "nerdle", "hangman"])
+def test_no_daily_puzzle_is_told_before_its_day(route, game):
+    device, furthest = Host().device(), datetime.now(UTC) + timedelta(hours=14)
+    early = {"game": game, "daily": str(furthest.date() + timedelta(days=1))}
+    assert device.post(f"api/{route}", json=early).status_code == 400
+    assert device.post("api/games", json=early | {"daily": str(furthest.date())}).is_success
 
 
 def test_a_home_with_many_addresses_counts_as_one():

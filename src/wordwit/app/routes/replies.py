@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
 
 from wordwit.errors import BadInput, Notice, WordwitError, hearing
+from wordwit.play.saves import Saves
 from wordwit.present.i18n import language, speaking
 from wordwit.present.records import Record
 from wordwit.present.sentences import say
@@ -45,16 +46,23 @@ class Reply:
 
 
 @dataclass(frozen=True)
+class Sequel:
+    """What a search leaves to be done with the saves."""
+
+    work: Callable[[Saves], Record]
+
+
+@dataclass(frozen=True)
 class Search:
     """The part of a reply that needs the solver.
 
     It touches no saves and can be pickled, so a host may run it wherever it holds up no game.
     """
 
-    work: Callable[[], Record | Reply]
+    work: Callable[[], Record | Reply | Sequel]
     lang: str = field(default_factory=language)
 
-    def __call__(self) -> Reply:
+    def __call__(self) -> Reply | Sequel:
         return replied(self.work, self.lang)
 
 

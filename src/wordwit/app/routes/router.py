@@ -16,17 +16,16 @@ from wordwit.app.routes import game_routes as games
 from wordwit.app.routes import review_routes as reviews
 from wordwit.app.routes import setup_route as setup
 from wordwit.app.routes import stats_routes as stats
-from wordwit.app.routes.replies import Reply, Search, replied
+from wordwit.app.routes.replies import Reply, Search, Sequel, replied
 from wordwit.errors import BadInput, Notice
 from wordwit.games.registry import is_tile_game
 from wordwit.play.match import Match
 from wordwit.play.saves import Saves
 from wordwit.play.setup import WordChoice
+from wordwit.play.transfer import MOST_BYTES
 from wordwit.present.records import Record
 
 Request = TypeVar("Request")
-
-LARGEST_IMPORT = 100_000_000  # bytes
 
 
 @dataclass(frozen=True)
@@ -90,16 +89,20 @@ class App:
     notices: list[Notice] = field(default_factory=list)  # any trouble with the saves
     url: str = ""  # the address to build links on
     public: bool = False  # whether strangers play here, each with games of their own
-    import_bytes: int = LARGEST_IMPORT
+    import_bytes: int = MOST_BYTES
 
     def call(self, method: str, path: str, body: bytes = b"", lang: str = "en") -> Reply:
         """`path` may have a query. `lang` is that of the sentences."""
         answer = self.answer(method, path, body, lang)
-        return answer() if isinstance(answer, Search) else answer
+        outcome = answer() if isinstance(answer, Search) else answer
+        return self.finish(outcome, lang) if isinstance(outcome, Sequel) else outcome
 
     def answer(self, method: str, path: str, body: bytes = b"", lang: str = "en") -> Reply | Search:
         """As `call`, but any search is left for the caller to run."""
         return replied(partial(self._handle, method, path, body), lang)
+
+    def finish(self, sequel: Sequel, lang: str = "en") -> Reply:
+        return replied(partial(sequel.work, self.saves), lang)
 
     def most_bytes(self, route: Route) -> int:
         return self.import_bytes if route.request is bytes else bodies.most_bytes(route.request)

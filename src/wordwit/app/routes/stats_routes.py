@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from wordwit.app.history import CountGames, count_games, export_games, import_games
-from wordwit.app.routes.replies import Reply
+from wordwit.app.history import CountGames, count_games, export_games, import_games, read_export
+from wordwit.app.routes.replies import Reply, Search, Sequel
+from wordwit.play.saves import Saved, Saves
 from wordwit.present.names import level_name
 from wordwit.present.records import Record
 from wordwit.present.stats import imported_line, statistics_record
@@ -26,6 +28,15 @@ def export(app: App) -> Reply:
     return Reply(200, export_games(app.saves).encode(), download)
 
 
-def take_import(app: App, upload: bytes) -> Record:
-    imported = import_games(app.saves, upload)
+def take_import(app: App, upload: bytes) -> Search:
+    """Checking thousands of games is as much work as a search."""
+    return Search(partial(_read, upload))
+
+
+def _read(upload: bytes) -> Sequel:
+    return Sequel(partial(_add, read_export(upload)))
+
+
+def _add(games: list[Saved], saves: Saves) -> Record:
+    imported = import_games(saves, games)
     return {"imported": imported.new, "message": imported_line(*imported)}

@@ -74,7 +74,7 @@ def command(
     from wordwit.play.saves import Saves
     from wordwit.server.addresses import Url, network_urls
     from wordwit.server.limits import Limits
-    from wordwit.server.server import address, listen, serve
+    from wordwit.server.serving import address, listen, serve
     from wordwit.server.site import Site
     from wordwit.server.visits import Public
 

@@ -5,7 +5,14 @@ from pathlib import Path
 import click
 from rich.table import Table
 
-from wordwit.app.history import CountGames, count_games, export_games, export_to_file, import_games
+from wordwit.app.history import (
+    CountGames,
+    count_games,
+    export_games,
+    export_to_file,
+    import_games,
+    read_export,
+)
 from wordwit.cli.base import option, subcommand
 from wordwit.cli.histogram import histogram
 from wordwit.cli.options import FILE, common_options
@@ -47,7 +54,7 @@ def command(
     saves = Saves(terminal.note)
     if import_from:
         with click.open_file(import_from, "rb") as file:
-            terminal.note(imported_line(*import_games(saves, file)))
+            terminal.note(imported_line(*import_games(saves, read_export(file))))
     if str(export_to) == "-":
         text = export_games(saves)
         print(text.replace("\n", "") if terminal.as_json else text.rstrip())

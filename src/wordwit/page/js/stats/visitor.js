@@ -1,6 +1,6 @@
 // On a public site, a visitor's say over their games: another device, or deleting them.
 
-import { post } from "../api.js";
+import { get, post } from "../api.js";
 import { button, field, toggle, verbatim } from "../controls.js";
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
@@ -21,19 +21,19 @@ export function visitorCard(left) {
     openLink(_("Your private link"), about, linkTo("visitor/" + key));
   };
   const about = _("This site keeps your games, and knows you only by a cookie in this browser.");
-  return h(
-    "section.card.whole.transfer",
+  const actions = h(
+    ".actions",
     {},
-    h("p.about", {}, about),
-    h(
-      ".actions",
-      {},
-      button("", "link", _("Play on another device"), () => errand.run(makeLink)),
-      button("", "paste", _("I have a private link"), () => confirmJoining()),
-      button("", "bin", _("Delete my games"), confirmDeleting),
-    ),
-    errand.sign,
+    button("", "link", _("Play on another device"), () => errand.run(makeLink)),
+    button("", "paste", _("I have a private link"), () => confirmJoining()),
+    button("", "bin", _("Delete my games"), confirmDeleting),
   );
+  const goBack = () => errand.run(() => changeGames("visitor/back"));
+  new Errand(left).run(async (signal) => {
+    if ((await get("visitor", {}, signal)).left_behind)
+      actions.prepend(button("", "undo", _("Switch to this device's other games"), goBack));
+  });
+  return h("section.card.whole.transfer", {}, h("p.about", {}, about), actions, errand.sign);
 }
 
 /**
@@ -50,6 +50,7 @@ export function confirmJoining(key = null) {
     !key && field(_("Your private link"), link),
     h("p", {}, about),
     toggle(_("Add the games played on this device"), merge, (on) => (merge = on)),
+    h("p.about", {}, _("If you do not add them, they are kept, and you can switch back to them.")),
   ];
   const run = () => changeGames("visitor/join", { key: key ?? keyIn(link.value), merge });
   openDialog(_("Use your games here?"), content, { label: _("Use them here"), run });

@@ -12,8 +12,8 @@ import uvicorn
 
 from wordwit.errors import BadInput
 from wordwit.server.addresses import Url
-from wordwit.server.apart import Apart
-from wordwit.server.app import create_app
+from wordwit.server.asgi import create_app
+from wordwit.server.network_folders import is_on_network
 from wordwit.server.site import Site
 
 USUAL_PORT = 8765
@@ -62,29 +62,29 @@ class Server(uvicorn.Server):
         self.site = site
         # Not a `with` round `run`: that ends by raising its signal again, which may kill us.
         self._tidying = ExitStack()
-        self._tidying.enter_context(site.saves.busy())
+        self._tidying.enter_context(site.saves.busy(log=not is_on_network(site.saves.path.parent)))
+        self._tidying.callback(site.solver.close)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await super().shutdown(sockets)
         self._tidying.close()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        self.site.workers.stop()
+        self.site.solver.stop()
         super().handle_exit(sig, frame)
 
 
 def serve(site: Site, listener: socket.socket, host: str, proxies: Sequence[str] = ()) -> None:
-    # A move gives up the interpreter lock dozens of times. While the engine compiles, it would
-    # wait the usual 5 ms to get it back each time.
-    sys.setswitchinterval(0.0005)
+    if not site.public:
+        # A move gives up the interpreter lock dozens of times. Beside a search on a thread, it
+        # would wait the usual 5 ms to get it back each time.
+        sys.setswitchinterval(0.0005)
     server = Server(site, host, proxies)
     if sys.platform != "win32":
         _allow_many_connections()
         # The terminal was closed. Under nohup, which ignores that, the server goes on.
         if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
             signal.signal(signal.SIGHUP, server.handle_exit)
-    if site.public:
-        site.workers.apart = Apart(dict)
     server.run([listener])
 
 

@@ -1,0 +1,68 @@
+"""The routes by which the visitor of a public server carries off or deletes their games."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from wordwit.app.routes import Reply
+from wordwit.app.routes.bodies import from_body
+from wordwit.errors import BadInput
+from wordwit.present.i18n import _
+from wordwit.present.records import Record
+from wordwit.server.visits import Visit
+
+PATH = "/api/visitor"
+
+
+@dataclass(frozen=True)
+class Joining:
+    key: str
+    merge: bool = True
+
+
+def answer(visit: Visit, method: str, path: str, body: bytes, url: str) -> Reply:
+    if path not in ROUTES:
+        raise BadInput("not-found")
+    wanted, handler = ROUTES[path]
+    if method != wanted:
+        raise BadInput("bad-method")
+    return Reply.of(handler(visit, body, url))
+
+
+def _show(visit: Visit, body: bytes, url: str) -> Record:
+    return {"left_behind": visit.left_behind}
+
+
+def _link(visit: Visit, body: bytes, url: str) -> Record:
+    visit.admit()
+    key = visit.saves.new_link()
+    # After the #, the key reaches no log of a proxy, and no service that previews links.
+    return {"key": key, "link": f"{url}#/visitor/{key}"}
+
+
+def _join(visit: Visit, body: bytes, url: str) -> Record:
+    request = from_body(Joining, body)
+    games = visit.join(request.key, request.merge)
+    message = _("Your games are on this device now. Games in your statistics: {count}.")
+    return {"games": games, "message": message.format(count=games)}
+
+
+def _back(visit: Visit, body: bytes, url: str) -> Record:
+    visit.go_back()
+    return {"message": _("This device shows its other games now.")}
+
+
+def _delete(visit: Visit, body: bytes, url: str) -> Record:
+    has_others, games = visit.left_behind, visit.erase()
+    lines = [_("Games deleted: {count}.").format(count=games)]
+    if has_others:
+        lines.append(_("This device shows its other games now."))
+    return {"deleted": games, "message": " ".join(lines)}
+
+
+ROUTES: dict[str, tuple[str, Callable[[Visit, bytes, str], Record]]] = {
+    PATH: ("GET", _show),
+    f"{PATH}/link": ("POST", _link),
+    f"{PATH}/join": ("POST", _join),
+    f"{PATH}/back": ("POST", _back),
+    f"{PATH}/delete": ("POST", _delete),
+}
