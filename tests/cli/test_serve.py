@@ -192,9 +192,8 @@ def play_with_a_hint_and_a_review(client):
         return reply.json()
 
     chosen = ask("setup")["chosen"]
-    game = ask(
-        "games", {name: chosen[name] for name in chosen.keys() - {"ui_lang", "colour_blind"}}
-    )
+    names = {"game", "lang", "length"} | ({"tries"} if chosen.get("game") != "hangman" else set())
+    game = ask("games", {name: chosen[name] for name in names & chosen.keys()})
     at = f"games/{game['id']}"
     assert ask(f"{at}/guesses", {"guess": ask(f"{at}/hint")["guess"]})["move"]["accepted"]
     if ask(at)["state"] == "playing":

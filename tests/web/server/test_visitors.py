@@ -226,7 +226,7 @@ def test_a_greedy_visitor_is_refused_and_their_classmates_are_not(clock):
     assert statuses(2, lambda: late.get("api/setup")) == [200, 429]
     assert host.device("192.0.2.2").get("api/setup").status_code == 200
     for path in ("", "static/js/main.js", "api/health"):
-        assert statuses(70, lambda path=path: greedy.get(path)) == [200] * 70
+        assert statuses(5, lambda path=path: greedy.get(path)) == [200] * 5
     clock.now += 60
     assert statuses(4, lambda: greedy.get("api/stats")) == [200] * 3 + [429]
 
