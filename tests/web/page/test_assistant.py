@@ -160,11 +160,16 @@ def test_white_beside_grey_offers_the_game_that_has_both(visit):
     expect(page.locator(".summary")).to_contain_text("5 букв")
 
 
-def test_advice_that_did_not_come_can_be_asked_for_again(visit):
-    page = visit("#/assist")
+def test_advice_that_failed_or_was_stopped_can_be_asked_for_again(visit):
+    page, held = visit("#/assist"), []
     expect(answer(page)).to_contain_text("Play")
+    page.route("**/api/suggest*", lambda route: held.append(route), times=1)
+    with page.expect_event("requestfailed"):
+        add(page, "crump:ggggb")
+        press(page, "Stop")
+    expect(page.locator(".verdict")).to_be_hidden()
     page.route("**/api/suggest*", lambda route: route.abort(), times=1)
-    add(page, "crump:ggggb")
+    press(page, "Try again")
     expect(page.get_by_role("alert")).to_contain_text("does not answer")
     expect(page.locator(".verdict")).to_have_count(0)
     press(page, "Try again")

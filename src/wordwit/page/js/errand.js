@@ -1,9 +1,12 @@
-// Work that waits for the server: a sign while it lasts, and a way on when it fails.
+// Work that waits for the server: a sign while it lasts, a way to stop it, and a way on.
 
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { _ } from "./i18n.js";
 import { problem, waiting } from "./messages.js";
+
+// A wait that is shorter than this is over before anybody could stop it.
+const SLOW_MS = 1500;
 
 /** One piece of work at a time, for one part of the page. Its `sign` goes where it will be seen. */
 export class Errand {
@@ -24,7 +27,16 @@ export class Errand {
   async run(work, retry = () => this.run(work)) {
     this.stop();
     const { signal } = this.#running;
-    fill(this.sign, this.busy());
+    const busy = this.busy();
+    const cancel = () => {
+      this.stop();
+      fill(this.sign, h(".failure", {}, h("p", {}, _("Stopped.")), retryButton(retry)));
+    };
+    fill(this.sign, busy);
+    setTimeout(
+      () => busy.append(button("", null, _("Stop"), cancel, { "data-key": "errand" })),
+      SLOW_MS,
+    );
     try {
       await work(signal);
       if (!signal.aborted) fill(this.sign);
@@ -48,5 +60,9 @@ export class Errand {
 }
 
 export function failure(error, retry) {
-  return h(".failure", {}, problem(error), retry && button("", "again", _("Try again"), retry));
+  return h(".failure", {}, problem(error), retry && retryButton(retry));
+}
+
+function retryButton(retry) {
+  return button("", "again", _("Try again"), retry, { "data-key": "errand" });
 }

@@ -118,11 +118,11 @@ export class TileEditor {
   }
 
   #reviewer() {
-    const { game, lang, scoring, tries, host, rows } = this.#puzzle;
-    const [guesses, rule] = [rows.map((row) => row.guess), ruleOf(this.#puzzle)];
-    return (
-      host === "classic" && (() => requestReview({ game, lang, scoring, rule, tries, guesses }))
-    );
+    const { game, lang, scoring, tries, vocabulary, pattern, present, absent } = this.#puzzle;
+    const options = { game, lang, scoring, tries, vocabulary, rule: ruleOf(this.#puzzle) };
+    const guesses = this.#puzzle.rows.map((row) => row.guess);
+    const review = () => requestReview({ ...options, pattern, present, absent, guesses });
+    return this.#puzzle.host === "classic" && review;
   }
 
   #keeper({ candidates }) {

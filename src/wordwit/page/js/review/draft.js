@@ -42,5 +42,5 @@ export function fileDraft(draft) {
 /** A request that was refused gives way to the form, with as much of it as the form can show. */
 export function returnToForm(request) {
   const fields = Object.entries(blank()).map(([name, usual]) => [name, request[name] ?? usual]);
-  history.replaceState({ draft: Object.fromEntries(fields) }, "", "#/review");
+  history.replaceState({ draft: Object.fromEntries(fields) }, "");
 }

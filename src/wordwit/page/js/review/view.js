@@ -2,8 +2,9 @@
 
 import { get, post } from "../api.js";
 import { fill, h } from "../dom.js";
+import { Errand } from "../errand.js";
 import { _ } from "../i18n.js";
-import { loading, toast, waiting } from "../messages.js";
+import { loading, toast } from "../messages.js";
 import { pastAnswers } from "../past.js";
 import { followPuzzle } from "../setup.js";
 import { requested, returnToForm, TYPED } from "./draft.js";
@@ -11,32 +12,34 @@ import { reviewForm } from "./form.js";
 import { recentGames } from "./recent.js";
 import { report } from "./report.js";
 
-export async function reviewView(element, [id], signal) {
+export async function reviewView(element, [id], left) {
   const request = id === TYPED && requested();
-  let trouble = null;
-  if (id === TYPED ? request : id) {
-    fill(element, h(".whole", {}, waiting()));
+  if (!(id === TYPED ? request : id)) return showChoice(element, left);
+  const errand = new Errand(left);
+  fill(element, errand.sign);
+  await errand.run(async (signal) => {
     try {
       await followPuzzle(request || (await get("games/" + id, {}, signal)));
       const review = await (request
         ? post("review", withPast(request), signal)
         : get(`games/${id}/review`, {}, signal));
       const another = h("a.button", { href: "#/review" }, _("Review another game"));
-      return fill(element, report(review), h(".whole.actions", {}, another));
+      fill(element, report(review), h(".whole.actions", {}, another));
     } catch (error) {
-      if (signal.aborted) return;
-      if (error.passing) throw error; // the frame offers to try again
-      if (request) {
-        returnToForm(request);
-        trouble = error;
-      } else toast(error.message);
+      if (error.passing || signal.aborted) throw error;
+      if (request) returnToForm(request);
+      else toast(error.message);
+      await showChoice(element, signal, request && error);
     }
-  }
-  history.replaceState(history.state, "", "#/review");
-  fill(element, h(".whole", {}, loading()));
+  });
+}
+
+async function showChoice(element, signal, refusal = null) {
+  if (!element.hasChildNodes()) fill(element, h(".whole", {}, loading()));
   const { games } = await get("games", {}, signal);
-  const cards = [recentGames(games), reviewForm(trouble)];
-  fill(element, trouble ? cards.reverse() : cards);
+  history.replaceState(history.state, "", "#/review");
+  const cards = [recentGames(games), reviewForm(refusal)];
+  fill(element, refusal ? cards.reverse() : cards);
 }
 
 /** The list may already have this game's secret, which was not past when it was played. */
