@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import get_args
 
 from wordwit.advice.puzzle import Plan, Puzzle
 from wordwit.advice.results import Suggestion
 from wordwit.errors import BadInput, Contradiction, Notice, Setting, clash, tell
-from wordwit.games.tiles.clues import Clues
-from wordwit.games.tiles.guesses import checked
+from wordwit.games.tiles.clues import Clues, Rule
+from wordwit.games.tiles.guesses import checked, rule_objections
 from wordwit.games.tiles.known import NOTHING_KNOWN, Known
 from wordwit.games.tiles.rows import (
     Colours,
@@ -75,6 +76,13 @@ class Assistant:
         """None if there is no limit. The advice goes on when they are used up."""
         limit = self.puzzle.mode.limit
         return max(0, limit - len(self.rows)) if limit else None
+
+    @property
+    def obeyed_rule(self) -> Rule:
+        """The puzzle's rule, or the nearest laxer one if it was chosen after rows that break it."""
+        rules = get_args(Rule)
+        laxer: tuple[Rule, ...] = rules[: rules.index(self.puzzle.mode.rule) + 1]
+        return next(filter(self._obeys, reversed(laxer)))
 
     def advice(self) -> Suggestion:
         """Raises Contradiction if no word fits."""
@@ -167,6 +175,14 @@ class Assistant:
             solved = rows and rows[-1].won
             replies.append(GREEN * len(guess) if solved else _sure(guess, clues, self.step.known))
         return Row(guess, "/".join(replies))
+
+    def _obeys(self, rule: Rule) -> bool:
+        answers, scoring = self.puzzle.dictionary.answers, self.puzzle.mode.scoring
+        return not any(
+            rule_objections(row.guess, self.rows[:turn], rule, scoring)
+            or (rule == "answers" and not row.won and row.guess not in answers)
+            for turn, row in enumerate(self.rows)
+        )
 
     def _require_open(self, text: str) -> None:
         if self.over:

@@ -1,15 +1,19 @@
 """Playing a game of ours."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
 from wordwit.advice.puzzle import Vocabulary
-from wordwit.errors import BadInput, Setting
+from wordwit.errors import BadInput, Notice, Setting
 from wordwit.games.registry import is_hangman
 from wordwit.play.dealing import deal, open_match, unfinished
 from wordwit.play.game import Move
 from wordwit.play.match import Deal, Match
-from wordwit.words.languages import language_spelling
+from wordwit.play.saves import Saves
+from wordwit.words.alphabets import normalize
+from wordwit.words.bundled import bundled_guesses
+from wordwit.words.languages import LANGUAGES, Language
 
 __all__ = [
     "Deal",
@@ -19,6 +23,7 @@ __all__ = [
     "for_hint",
     "make_challenge",
     "move",
+    "open_challenge",
     "open_match",
     "unfinished",
 ]
@@ -52,8 +57,32 @@ def for_hint(match: Match[Any], request: Hint) -> Match[Any]:
 def make_challenge(request: Deal) -> str:
     """The code of a game with the player's own secret. Nothing is saved: it is for a friend."""
     secret = request.secret or ""
-    language = language_spelling(filter(str.isalpha, secret.lower()), request.lang)
-    request = replace(request, secret=secret, lang=language.code if language else request.lang)
+    request = replace(request, secret=secret, lang=_language_of(secret, request.lang))
     if code := deal(None, request).challenge:
         return code
     raise BadInput("no-challenge")
+
+
+def open_challenge(saves: Saves, request: Deal) -> Match[Any]:
+    """The puzzle of a friend's code. With `resume`, one that has been played gives its result."""
+    match = deal(saves, Deal(lang=request.lang, challenge=request.challenge, resume=True))
+    if request.resume and not match.saved.moves and (played := saves.result(match.saved.kind)):
+        match = type(match).resume(saves, match.request, played)
+        match.remarks.append(Notice("challenge-finished"))
+    return match
+
+
+def _language_of(secret: str, chosen: str) -> str:
+    """The chosen one if it has the letters, or else the only one with them that knows a word."""
+    words = re.findall(r"[^\W\d_]+", normalize(secret))
+    spelling = [each for each in LANGUAGES.values() if set("".join(words)) <= set(each.alphabet)]
+    if not spelling or LANGUAGES[chosen] in spelling:
+        return chosen
+    likely = [each for each in spelling if any(_knows(each, word) for word in words)] or spelling
+    if len(likely) > 1:
+        raise BadInput("bad-secret:language", languages=[each.name for each in likely])
+    return likely[0].code
+
+
+def _knows(language: Language, word: str) -> bool:
+    return len(word) in language.lengths and word in bundled_guesses(language.code, len(word))

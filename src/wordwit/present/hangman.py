@@ -43,7 +43,7 @@ def theme_line(name: str) -> str:
 
 
 def opening_lines(view: View) -> list[str]:
-    lines = [task_line(view.length)]
+    lines = [_phrase_line(view) if " " in view.pattern else task_line(view.length)]
     if view.evil:
         lines.append(_("The host is evil: it changes its word whenever its replies allow."))
     return lines
@@ -55,6 +55,15 @@ def task_line(length: int) -> str:
         "You have 6 tries to guess a word of {length} letters.",
         length,
     ).format(length=length)
+
+
+def _phrase_line(view: View) -> str:
+    words = len(view.pattern.split())
+    return ngettext(
+        "You have 6 tries to guess a phrase of {words} word.",
+        "You have 6 tries to guess a phrase of {words} words.",
+        words,
+    ).format(words=words)
 
 
 def masked_lines(view: View, width: int) -> list[str]:
@@ -80,7 +89,9 @@ def closing_lines(view: View) -> list[str]:
         verdict = _("You won!")
     else:
         verdict = _("You gave up.") if view.tries_left else _("You lost.")
-    return [verdict, _("The word was “{secret}”.").format(secret=view.secret)]
+    phrase = " " in view.pattern
+    revealed = _("The phrase was “{secret}”.") if phrase else _("The word was “{secret}”.")
+    return [verdict, revealed.format(secret=view.secret)]
 
 
 def share_text(view: View, day: str = "", colour_blind: bool = False, emoji: bool = True) -> str:

@@ -26,6 +26,7 @@ _LABELS = {
     "level": later("Level"),
     "lies": later("Lies"),
     "misses": later("Wrong letters"),
+    "past": later("Past answers"),
     "pattern": later("Placed letters"),
     "present": later("Present letters"),
     "rule": later("Rule"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import combinations
 from pathlib import Path
 
 Keyboard = tuple[str, ...]  # its rows
@@ -71,8 +72,13 @@ def language_spelling(letters: Iterable[str], preferred: str) -> Language | None
 
 
 def alphabet_for(letters: Iterable[str], lang: str) -> str:
-    """A short list need not use every letter of its language, and may add some."""
+    """A short list need not use every letter of its language, and may add some.
+
+    Words of two languages get both alphabets whole, or the keyboard would give them away.
+    """
     used, known = set(letters), LANGUAGES[lang].alphabet
-    if language := language_spelling(used, lang):
-        return language.alphabet
+    ours = (known, *(each.alphabet for each in LANGUAGES.values()))
+    for alphabet in (*ours, *map("".join, combinations(ours, 2))):
+        if used.issubset(alphabet):
+            return alphabet
     return "".join(sorted(used.union(known) if used.intersection(known) else used))

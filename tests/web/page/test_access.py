@@ -3,8 +3,6 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-pytestmark = pytest.mark.usefixtures("browser")
-
 CRUMB = "#/play/BBB7-Y38M-X6PW"
 FITS = "document.documentElement.scrollWidth <= document.documentElement.clientWidth"
 SHAPE = """tile => [getComputedStyle(tile).borderRadius === "50%",

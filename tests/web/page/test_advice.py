@@ -2,10 +2,8 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.usefixtures("browser")
 expect.set_options(timeout=15_000)
 
 
@@ -27,7 +25,7 @@ def answer(page):
     return page.locator(".answer")
 
 
-def test_the_assistant_from_a_first_row_to_a_review(visit):
+def test_the_assistant_from_a_first_row_to_a_review(visit, choose):
     page = visit("#/assist")
     add(page, "crane")
     tap(page, 1, 1, 1, 2, 2)
@@ -46,6 +44,10 @@ def test_the_assistant_from_a_first_row_to_a_review(visit):
     page.get_by_role("textbox", name="Guess of row 2").fill("mopsy")
     page.keyboard.press("Enter")
     expect(page.locator(".entries .row").nth(1)).to_have_text("MOPSY")
+    page.locator(".summary").click()
+    page.get_by_role("radio", name="Possible answers").check()
+    expect(page.locator("dialog")).to_contain_text("an answer that still fits")
+    choose(page)
     page.reload()
     answer(page).get_by_role("button", name="Review").click()
     page.wait_for_selector(".turns")

@@ -2,10 +2,8 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.usefixtures("browser")
 expect.set_options(timeout=15_000)
 
 GRID = "Wordle 1,234 4/6*\n\n⬛⬛🟩⬛🟩\n⬛⬛🟩⬛🟩\n🟩🟩🟩⬛🟩\n🟩🟩🟩🟩🟩"
@@ -115,13 +113,17 @@ def test_each_tab_keeps_its_puzzle_and_pasted_colours_keep_its_words(visit):
     expect(rows(second)).to_have_text(["CRANE", "MOIST"])
 
 
-def test_letters_without_rows(visit):
+def test_letters_without_rows_count_in_the_review(visit):
     page = visit("#/assist")
     page.get_by_text("Or just give the letters").click()
     page.get_by_label("Place 1").press_sequentially("cru")
     page.get_by_label("Present letters").fill("b")
     page.get_by_label("Absent letters").fill("st")
     expect(answer(page).locator(".words button")).to_have_text(["crumb"])
+    press(page, "I played it")
+    press(page, "It won")
+    press(page, "Review")
+    expect(page.locator(".turns")).to_contain_text("It was the only possibility")
 
 
 def test_a_slip_is_doubted_and_corrected(visit):

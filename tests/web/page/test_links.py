@@ -57,7 +57,7 @@ def test_a_secret_of_ones_own_goes_through_the_share_sheet(visit, play):
     page.get_by_label("The secret").fill("a2")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_be_visible()
-    tiles = link_to("Planet")
+    tiles = link_to("Priya", "accept any letters")
     page.get_by_role("radio", name="Hangman").check()
     expect(page.locator(".gallows")).to_be_visible()
     expect(page.locator(".summary")).to_contain_text("Daily puzzle")
@@ -67,8 +67,8 @@ def test_a_secret_of_ones_own_goes_through_the_share_sheet(visit, play):
     phrase = link_to("Съешь еще этих мягких французских булок")
 
     page.goto(tiles)
-    expect(page.locator(".summary")).to_contain_text("6 letters")
-    play(page, "planet")
+    expect(page.locator(".summary")).to_contain_text("Any letters")
+    play(page, "priya")
     expect(page.locator(".ending")).to_have_attribute("data-state", "won")
     page.goto(hangman)
     expect(page.locator(".slot")).to_have_count(8)
@@ -78,6 +78,8 @@ def test_a_secret_of_ones_own_goes_through_the_share_sheet(visit, play):
     expect(page.locator(".slot")).to_have_count(34)
     expect(page.locator(".summary")).to_contain_text("Challenge Русский")  # still in English
     expect(page.locator(".slot").last).to_be_in_viewport(ratio=0.99)
+    page.goto(tiles)
+    expect(page.locator(".ending")).to_contain_text("You won in 1")
 
 
 def test_over_plain_http_it_copies_or_shows_the_text(visit, play):

@@ -119,6 +119,7 @@ def test_on_a_bad_connection_a_move_counts_once_and_the_view_stays_true(visit, p
     play(page, "thumb")
     expect(page.locator(".row:not(.spare)")).to_have_text(["CRANE", "MOIST", "PLUMB", "THUMB"])
     expect(page.locator(".draft")).to_have_text("THUMB")
+    expect(page.locator(".refusal")).to_contain_text("Another guess got there first")
 
     page.route("**/guesses?*", lambda route: held.append(route))
     with page.expect_request("**/guesses?*"):
@@ -166,13 +167,14 @@ def test_a_second_tap_is_ignored(visit, choose, tap_again):
         expect(page.locator(".draft")).to_have_text("QQQQQ")
 
 
-def test_a_second_tap_does_not_skip_the_result(visit, tap_again):
+def test_a_second_tap_does_not_skip_the_result(visit, client, tap_again):
     page = visit(CRUMB, PHONE)
     page.keyboard.type("crumb\n")
     page.locator(".ending a").hover()
-    page.goto(page.url.replace("#/play", CRUMB))
+    code = client.post("/api/challenges", json={"secret": "thumb"}).json()["challenge"]
+    page.goto(f"{page.url}/{code}")
     page.wait_for_selector(".keys")
-    page.keyboard.type("crumb")
+    page.keyboard.type("thumb")
     page.mouse.down()  # a key lies there now, and it is as if it had made the winning move
     page.mouse.up()
     page.keyboard.press("Enter")

@@ -10,6 +10,21 @@ def test_a_suggestion_is_that_of_the_command_line(client, wordwit):
     assert advice == wordwit("suggest", *rows, "--strategy", "eliminate", "--json").objects[0]
 
 
+@pytest.mark.parametrize(
+    ("rows", "chosen", "obeyed"),
+    [
+        (["crane:GGBBB", "moist:YBBBB"], "hard", "any"),
+        (["crane:GGBBB", "crate:GGBBB"], "answers", "hard"),
+        (["crane:GGBBB", "cruds:GGGBB"], "answers", "ultra"),
+        (["crane:GGBBB", "crush:GGGBB"], "answers", "answers"),
+        (["crane:GGBBB", "crush:GGGBB"], "any", "any"),
+    ],
+)
+def test_a_won_game_names_a_rule_that_its_rows_obey(client, rows, chosen, obeyed):
+    asked = {"rows": [*rows, "crumb:GGGGG"], "rule": chosen}
+    assert client.post("/api/suggest", json=asked).json()["obeyed_rule"] == obeyed
+
+
 def test_a_contradiction_offers_repairs_in_the_language_asked(client):
     body = {"rows": ["crane:GGBBB", "crumb:BGGGG"]}
     reply = client.post("/api/suggest?ui_lang=ru", json=body)

@@ -5,7 +5,7 @@ import pytest
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.play.setup import WordChoice
 from wordwit.server.site import Site
-from wordwit.words.languages import BULGARIAN
+from wordwit.words.languages import BULGARIAN, ENGLISH, RUSSIAN
 
 CRUMB = {"challenge": "BBB7-Y38M-X6PW"}
 SHONE = {"daily": "2026-01-01"}
@@ -40,6 +40,39 @@ def test_the_secret_is_sent_only_at_the_end(client, site, fields, probe):
         assert spoiler not in str(replies)
     ending = client.post(f"/api/games/{game['id']}/give-up").json()["ending"]
     assert set(hidden) <= set(ending["secrets"])
+
+
+def dare(client, secret, **fields):
+    return client.post("/api/challenges", json={"secret": secret, **fields}).json()
+
+
+@pytest.mark.parametrize(
+    ("secret", "game", "chosen", "lang"),
+    [
+        ("ябълка", "wordle", "en", "bg"),
+        ("Честит рожден ден", "hangman", "en", "bg"),
+        ("ёжик", "wordle", "en", "ru"),
+        ("вода", "wordle", "bg", "bg"),
+        ("water", "wordle", "ru", "en"),
+    ],
+)
+def test_a_friend_gets_the_language_that_knows_the_words(client, secret, game, chosen, lang):
+    assert begin(client, **dare(client, secret, game=game, lang=chosen))["lang"] == lang
+
+
+@pytest.mark.parametrize("secret", ["вода", "жжжжж"])
+def test_a_secret_that_may_be_of_two_languages_is_asked_about(client, secret):
+    assert dare(client, secret)["error"]["message"].endswith("Русский, Български.")
+
+
+def test_a_phrase_is_called_one_and_its_keyboard_gives_nothing_away(client):
+    game = begin(client, **dare(client, "hello мир", game="hangman"))
+    assert game["opening"] == ["You have 6 tries to guess a phrase of 2 words."]
+    assert game["keyboards"] == {
+        "own": [*ENGLISH.keyboards["qwerty"], *RUSSIAN.keyboards["jcuken"]]
+    }
+    ending = client.post(f"/api/games/{game['id']}/give-up").json()["ending"]
+    assert ending["messages"][-1] == "The phrase was “hello мир”."
 
 
 def test_a_game_to_its_end(client):

@@ -104,7 +104,8 @@ def _guess(request: Advise) -> Record | Reply:
                 corrections=_corrections(assistant),
             )
     messages = _messages(advice, assistant) | {"notices": notices}
-    return suggestion_record(advice, assistant.tries_left) | {"messages": messages}
+    ending = {"obeyed_rule": assistant.obeyed_rule} if advice.solved else {}
+    return suggestion_record(advice, assistant.tries_left) | ending | {"messages": messages}
 
 
 def _messages(advice: Suggestion, assistant: Assistant) -> Record:

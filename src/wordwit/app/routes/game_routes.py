@@ -7,8 +7,17 @@ from functools import partial
 from threading import Lock
 from typing import TYPE_CHECKING, Any
 
-from wordwit.app.playing import Deal, Guess, Hint, deal, for_hint, make_challenge, move
-from wordwit.app.routes.replies import Search
+from wordwit.app.playing import (
+    Deal,
+    Guess,
+    Hint,
+    deal,
+    for_hint,
+    make_challenge,
+    move,
+    open_challenge,
+)
+from wordwit.app.routes.replies import Reply, Search, failure
 from wordwit.errors import BadInput
 from wordwit.games.registry import GAMES, is_hangman
 from wordwit.play.daily import has_begun_somewhere, read_date
@@ -27,22 +36,32 @@ MOST_UNFINISHED = 20
 
 
 def begin(app: App, request: Deal) -> Record:
-    if request.challenge is not None:  # it overrides the rest
-        request = Deal(lang=request.lang, challenge=request.challenge, resume=True)
-    elif request.daily is not None:
-        if app.public and not has_begun_somewhere(read_date(request.daily)):
-            raise BadInput("bad-date:future")
-        request = replace(request, resume=True)
-    elif is_hangman(request.game) and request.secret is None:
-        request = replace(request, theme=request.theme or THEMES[0])
-    match = replace(deal(app.saves, request), held=False)
+    match = replace(_dealt(app, request), held=False)
     if not match.saved.moves:
         match.save()  # the next request will look for it
     return _record(app, match)
 
 
-def challenge(app: App, request: Deal) -> Record:
-    return {"challenge": make_challenge(request)}
+def _dealt(app: App, request: Deal) -> Match[Any]:
+    if request.challenge is not None:  # it overrides the rest
+        return open_challenge(app.saves, request)
+    if request.daily is not None:
+        if app.public and not has_begun_somewhere(read_date(request.daily)):
+            raise BadInput("bad-date:future")
+        request = replace(request, resume=True)
+    elif is_hangman(request.game) and request.secret is None:
+        request = replace(request, theme=request.theme or THEMES[0])
+    return deal(app.saves, request)
+
+
+def challenge(app: App, request: Deal) -> Record | Reply:
+    try:
+        return {"challenge": make_challenge(request)}
+    except BadInput as error:
+        fault = error.details.get("fault")
+        if fault and fault.code == "not-in-dictionary":
+            return failure(error, any_word=True)
+        raise
 
 
 def show(app: App, id: str) -> Record:

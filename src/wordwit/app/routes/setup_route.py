@@ -27,10 +27,10 @@ if TYPE_CHECKING:
 
 MARKS = {GREEN: later("right place"), YELLOW: later("elsewhere"), GREY: later("absent")}
 RULES = {
-    "any": later("Any guess"),
-    "hard": later("Hard"),
-    "ultra": later("Ultra"),
-    "answers": later("Possible answers"),
+    "any": (later("Any guess"), later("Any word may be played at any turn.")),
+    "hard": (later("Hard"), later("Greens must stay, and every revealed letter must be used.")),
+    "ultra": (later("Ultra"), later("Every guess must agree with all the colours so far.")),
+    "answers": (later("Possible answers"), later("Every guess must be an answer that still fits.")),
 }
 _SEVERAL = {f"boards-{boards}": {"boards": boards} for boards in BOARDS[1:]}
 _VARIANTS: dict[str, dict[str, Any]] = {
@@ -61,11 +61,8 @@ def setup(app: App) -> Record:
         "themes": [_theme(name) for name in (*THEMES, DICTIONARY)],
         "hangman_levels": [_mode("normal") | {"daily": True}, _mode("evil") | {"daily": False}],
         "hosts": [_host(name) for name in _HOSTS],
-        "rules": [{"id": rule, "title": _(title)} for rule, title in RULES.items()],
-        "strategies": [
-            {"id": name, "title": _(title), "about": _(about)}
-            for name, (title, about) in STRATEGIES.items()
-        ],
+        "rules": _explained(RULES),
+        "strategies": _explained(STRATEGIES),
         "marks": {mark: _(meaning) for mark, meaning in MARKS.items()},
         "wrong_layout": say(Notice("not-letters:layout", char="{char}")),
     }
@@ -73,6 +70,13 @@ def setup(app: App) -> Record:
 
 def status(app: App) -> Record:
     return {"compiling": False}  # advice needs no compiler
+
+
+def _explained(choices: dict[str, tuple[str, str]]) -> list[Record]:
+    return [
+        {"id": name, "title": _(title), "about": _(about)}
+        for name, (title, about) in choices.items()
+    ]
 
 
 def _game(app: App, game: str) -> Record:

@@ -51,6 +51,6 @@ SENTENCES: Sentences = {
     "bad-equation:false": later("{left} equals {value}, not {right}."),
     "breaks-rule": later("Row {row}, {word}, breaks the rule “{rule}”. {fault}"),
     "breaks-rule:answers": later("Row {row}, {word}, is not an answer that was still possible."),
-    "moved-on": later("This game has gone on in another window, so the guess was not played."),
+    "moved-on": later("Another guess got there first, so this one has not been played."),
     "game-over": later("The game is over."),
 }

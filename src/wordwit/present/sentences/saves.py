@@ -23,6 +23,7 @@ SENTENCES: Sentences = {
         "You have already begun this daily puzzle, so it goes on with {settings}."
     ),
     "bad-date": later("“{text}” is not a date. Write the year, month and day: 2026-03-08."),
+    "challenge-finished": later("You have already played this challenge."),
     "bad-challenge": later("“{text}” is not a challenge code. Check it for a typing slip."),
     "bad-challenge:newer": later("This challenge code needs a newer version of wordwit."),
     "no-challenge": later(

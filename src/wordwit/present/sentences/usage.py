@@ -19,6 +19,7 @@ SENTENCES: Sentences = {
     "bad-secret": later(
         "Give a different secret for each board ({boards} in all), with commas between."
     ),
+    "bad-secret:language": later("Choose the language of this secret: {languages}."),
     "bad-guess": later("“{text}” cannot be used. {fault}"),
     "bad-row": later("“{text}” is not a row. Write a guess, a colon and its colours: crane:BYGBB."),
     "bad-row:after-win": later("“{text}” comes after the game was won."),

@@ -12,7 +12,7 @@ import { legend, tileText, wordText } from "../tiles.js";
 import { contradiction, suggestion } from "./advice.js";
 import { Clues } from "./clues.js";
 import { openPaste } from "./dialogs.js";
-import { asked, isWin, painted, ruleOf } from "./puzzle.js";
+import { asked, isWin, painted } from "./puzzle.js";
 import { askForColours, askForWords } from "./questions.js";
 import { rowList, wordForm } from "./rows.js";
 
@@ -113,13 +113,13 @@ export class TileEditor {
 
   answer({ error, ...advice }) {
     if (error) return contradiction(error, this.#actions);
-    const ending = advice.solved && { review: this.#reviewer(), keep: this.#keeper(advice) };
+    const ending = advice.solved && { review: this.#reviewer(advice), keep: this.#keeper(advice) };
     return suggestion(advice, { ...this.#actions, ...ending });
   }
 
-  #reviewer() {
+  #reviewer({ obeyed_rule: rule }) {
     const { game, lang, scoring, tries, vocabulary, pattern, present, absent } = this.#puzzle;
-    const options = { game, lang, scoring, tries, vocabulary, rule: ruleOf(this.#puzzle) };
+    const options = { game, lang, scoring, tries, vocabulary, rule };
     const guesses = this.#puzzle.rows.map((row) => row.guess);
     const review = () => requestReview({ ...options, pattern, present, absent, guesses });
     return this.#puzzle.host === "classic" && review;

@@ -79,7 +79,7 @@ export function optionFields(choice) {
 
 export function requestFor(choice, resume) {
   const { lang, mode } = choice;
-  if (mode === "challenge") return { lang, challenge: choice.code };
+  if (mode === "challenge") return { lang, challenge: choice.code, resume };
   const daily = { daily: today(), archive: choice.date }[mode];
   return { ...optionFields(choice), daily, resume };
 }
