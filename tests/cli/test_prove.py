@@ -28,7 +28,7 @@ def test_tells_a_proven_opener_from_a_proven_best(wordwit, family):
         (["--memory", "lots"], 2, "bad-memory"),
         (["--memory", "0"], 2, "too-large"),
         (["--jobs", -1], 2, "bad-jobs"),
-        (["--opener", "bills,zzzzz"], 2, "bad-combination"),
+        (["--opener", "bills,zzzzz"], 2, "bad-guess"),
         (["--game", "hangman"], 2, "bad-combination"),
     ],
 )

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from wordwit.advice.puzzle import Puzzle
-from wordwit.errors import BadInput, Contradiction, NoStrategy
+from wordwit.errors import BadInput, Contradiction, NoStrategy, hearing
 from wordwit.games.loading import load_dictionary
 from wordwit.games.mode import Mode
 from wordwit.games.tiles.dictionary import Dictionary
@@ -62,8 +62,8 @@ def interrupted(puzzle, after, **options):
 def resumed(puzzle, **options):
     """The proof, its notices, and how many guesses were done with at its first report."""
     notices, reports = [], []
-    with watching(Watch(lambda task, done, total: reports.append(done))):
-        proof = prove(puzzle, resume=True, report=notices.append, **options)
+    with watching(Watch(lambda task, done, total: reports.append(done))), hearing(notices.append):
+        proof = prove(puzzle, resume=True, **options)
     return proof, [notice.code for notice in notices], reports[0]
 
 
@@ -246,9 +246,8 @@ class TestInterrupting:
     def test_a_home_that_cannot_be_written_does_not_matter(self, home):
         home.write_text("a file, not a folder")
         notices = []
-        assert not interrupted(
-            Puzzle(sample(), Mode.named(tries=0)), 5, report=notices.append
-        ).proven
+        with hearing(notices.append):
+            assert not interrupted(Puzzle(sample(), Mode.named(tries=0)), 5).proven
         assert notices == []
 
     def test_obeys_the_callers_stop_but_never_sets_it(self):

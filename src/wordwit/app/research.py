@@ -113,20 +113,16 @@ def prove(request: Prove) -> Proof:
     from wordwit.proof.proving import prove
 
     puzzle = _for_research(request, "prove")
-    openers = comma_separated(request.opener)
-    if len(openers) > 1:
-        raise clash("prove", Setting("opener", ",".join(openers)))
     return prove(
         puzzle,
         request.played(),
-        next(iter(openers), None),
+        comma_separated(request.opener),
         tree=request.with_tree,
         top=request.top,
         cluster=request.cluster,
         jobs=request.jobs,
         memory=DEFAULT_MEMORY if request.memory is None else request.memory,
         resume=request.resume,
-        report=tell,
     )
 
 

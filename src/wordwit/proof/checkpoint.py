@@ -3,56 +3,69 @@
 import hashlib
 import json
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from wordwit.advice.position import Position
+from wordwit.errors import NoStrategy, Notice, tell
 from wordwit.home import cache_folder
-from wordwit.proof.exact import Result
-from wordwit.proof.parts import Part
 
 FORMAT = 2
 SECONDS_BETWEEN_SAVES = 20
 
 
 class Checkpoint:
-    """A line of checksum, which covers the inputs too, then a line of JSON."""
+    """A line of checksum, which covers the inputs too, then a line of JSON.
+
+    `asked` is all that the proof depends on beside its position. `progress` gives what there is to
+    save, which is empty until it is worth keeping.
+    """
 
     def __init__(
-        self, position: Position, opener: str | None, top: int | None, parts: Sequence[Part]
+        self, position: Position, asked: list[Any], progress: Callable[[], list[Any]]
     ) -> None:
         puzzle = position.puzzle
         mode = puzzle.mode
         rules = [puzzle.dictionary.fingerprint, puzzle.vocabulary, mode.scoring, mode.rule]
-        asked = json.dumps([FORMAT, *rules, mode.limit, position.rows, opener, top]).encode()
-        self._inputs = asked + position.legal.tobytes()  # the familiar words have no fingerprint
-        self._parts = parts
+        inputs = json.dumps([FORMAT, *rules, mode.limit, position.rows, *asked]).encode()
+        self._inputs = inputs + position.legal.tobytes()  # the familiar words have no fingerprint
+        self._progress = progress
         self._saved = time.monotonic()
         self.path: Path = cache_folder() / "proofs" / self._checksum(b"").decode()[:24]
 
-    def restore(self) -> bool:
-        """Give the parts the progress that was saved, if there is any and it is undamaged."""
+    @contextmanager
+    def resumed(self) -> Iterator[list[Any]]:
+        """Gives the progress that was saved, if any. If the proof is cut short, it saves again."""
+        if saved := self._read():
+            tell(Notice("proof-resumed"))
+        try:
+            yield saved
+        except NoStrategy:
+            self._discard()
+            raise
+        except BaseException:
+            if self._save():
+                tell(Notice("proof-saved"))
+            raise
+        self._discard()
+
+    def save_now_and_then(self) -> None:
+        if time.monotonic() - self._saved >= SECONDS_BETWEEN_SAVES:
+            self._save()
+
+    def _read(self) -> list[Any]:
         try:
             checksum, _, text = self.path.read_bytes().partition(b"\n")
         except OSError:
-            return False
-        if checksum != self._checksum(text):
-            return False
-        for number, best, leaders, done in json.loads(text):
-            part = self._parts[number]
-            part.best, part.leaders, part.done = Result(*best), dict(leaders), set(done)
-        return True
+            return []
+        return list(json.loads(text)) if checksum == self._checksum(text) else []
 
-    def save(self) -> bool:
+    def _save(self) -> bool:
         """Whether there was progress worth keeping, and it could be kept."""
         self._saved = time.monotonic()
-        progress = [
-            [number, part.best, list(part.leaders.items()), sorted(part.done)]
-            for number, part in enumerate(self._parts)
-            if part.done
-        ]
-        if not progress:
+        if not (progress := self._progress()):
             return False
         text = json.dumps(progress).encode()
         draft = self.path.with_suffix(".new")
@@ -64,11 +77,7 @@ class Checkpoint:
             return False
         return True
 
-    def save_now_and_then(self) -> None:
-        if time.monotonic() - self._saved >= SECONDS_BETWEEN_SAVES:
-            self.save()
-
-    def discard(self) -> None:
+    def _discard(self) -> None:
         with suppress(OSError):
             self.path.unlink()
 

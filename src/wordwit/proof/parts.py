@@ -1,12 +1,16 @@
-"""A proof is made of parts: the position itself, or each one that a fixed opener leads to."""
+"""A proof is made of parts: the position itself, or each one that the fixed openers lead to."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
 from wordwit.advice.arrays import Words
+from wordwit.advice.groups import group_counts
 from wordwit.advice.position import Position
+from wordwit.advice.strategies.fixed import fixed_opener
+from wordwit.errors import NoStrategy
 from wordwit.proof.exact import Result, Search
 from wordwit.watch import watch
 
@@ -32,6 +36,11 @@ class Part:
         return allowed[np.isin(allowed, self.start.legal, kind="table")]
 
     @property
+    def played(self) -> tuple[str, ...]:
+        """The guesses that led here from the start."""
+        return tuple(row.guess for row in self.position.rows[len(self.start.rows) :])
+
+    @property
     def cells(self) -> int:
         return len(self.position.secrets) * len(self.guesses)
 
@@ -40,9 +49,41 @@ class Part:
         lexicon, stop = position.index.lexicon, watch().stop
         return Search(lexicon, position.secrets, self.guesses, rule=rule, memory=memory, stop=stop)
 
+    def floor(self) -> int:
+        """No strategy takes fewer guesses: the best so far, or an open guess's first bound."""
+        secrets, lexicon = self.position.secrets, self.position.index.lexicon
+        totals = [self.best.total] if self.best and self.best.total else []
+        open_guesses = self.guesses[~np.isin(self.guesses, list(self.done))]
+        if len(open_guesses) and not self.proven:
+            groups = lexicon.measured(secrets, open_guesses, group_counts)
+            totals.append(3 * len(secrets) - int((groups + np.isin(open_guesses, secrets)).max()))
+        return min(totals, default=len(secrets))
+
     def after(self, guess: str) -> "list[Part]":
         return [Part(position, self.start) for position in self.position.next_positions(guess)]
 
 
+def opened(whole: Part, openers: Sequence[str]) -> tuple[list[Part], list[tuple[str, ...]]]:
+    """The parts in which the guesses are free again, and the games that an opener wins."""
+    plan = [*(row.guess for row in whole.start.rows), *openers]
+    parts, won, waiting = [], [], [whole]
+    for part in waiting:
+        guess = openers[0] if part is whole and openers else fixed_opener(part.position, plan)
+        if guess is None or out_of_tries(part.position):
+            parts.append(part)
+            continue
+        if guess in part.position.candidates:
+            won.append((*part.played, guess))
+        waiting += part.after(guess)
+    return parts, won
+
+
 def out_of_tries(position: Position) -> bool:
     return 0 < position.puzzle.mode.limit <= len(position.rows)
+
+
+def no_strategy(position: Position, openers: Sequence[str]) -> NoStrategy:
+    tries = position.puzzle.mode.limit
+    if not openers:
+        return NoStrategy("no-strategy", tries=tries)
+    return NoStrategy("no-strategy:opener", tries=tries, opener=openers)

@@ -1,47 +1,64 @@
 """Proving the parts: a quick search of each, then a survey of any that resist."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 
 from wordwit.advice.position import Position
-from wordwit.errors import NoStrategy, Notice
+from wordwit.advice.trees import Tree
+from wordwit.errors import NoStrategy
 from wordwit.proof.checkpoint import Checkpoint
 from wordwit.proof.cluster import Cluster
 from wordwit.proof.exact import WORK_PER_SECOND, Leaders, Result, Search, Survey
 from wordwit.proof.kernels.cache import kernels
-from wordwit.proof.parts import Part, out_of_tries
+from wordwit.proof.parts import Part, no_strategy, opened, out_of_tries
 from wordwit.proof.threads import share_out
+from wordwit.proof.tree import grow_tree
 from wordwit.watch import watch
 
 QUICK_WORK = WORK_PER_SECOND
 
 
 class Prover:
-    """The proof of one position: after a fixed opener, or of its best guess, or its `top` best."""
+    """The proof of one position: after fixed openers, or of its best guess, or its `top` best."""
 
     def __init__(
-        self, position: Position, opener: str | None, top: int | None, jobs: int, memory: int
+        self, position: Position, openers: Sequence[str], top: int | None, jobs: int, memory: int
     ) -> None:
-        self._position, self._opener, self._top = position, opener, top
+        self._position, self._openers, self._top = position, openers, top
         self._jobs, self._memory = jobs, memory
-        whole = Part(position, position)
-        parts = [whole] if opener is None else whole.after(opener)
-        if any(out_of_tries(part.position) for part in [whole, *parts]):
+        parts, self._won = opened(Part(position, position), openers)
+        if any(out_of_tries(part.position) for part in parts):
             raise self._no_strategy()
         self.parts = sorted(parts, key=lambda part: -part.cells)
+        self._opening_total = sum(map(len, self._won)) + sum(
+            len(part.played) * len(part.position.secrets) for part in parts
+        )
         self.nodes = 0
         # Making a search refuses at once one that cannot fit. A lone part keeps its search.
         self._largest = self.parts[0].search(memory) if self.parts else None
+
+    @property
+    def proven(self) -> bool:
+        return all(part.proven for part in self.parts)
 
     def best(self) -> tuple[str, int] | None:
         """The first guess and the total of the best strategy so far."""
         found = [part.best for part in self.parts if part.best and part.best.total]
         if len(found) < len(self.parts):
             return None
-        total = sum(each.total or 0 for each in found)
-        if self._opener is None:
-            return self._position.index.word(found[0].guess), total
-        return self._opener, len(self._position.secrets) + total
+        guess = self._openers[0] if self._openers else self._position.index.word(found[0].guess)
+        return guess, self._opening_total + sum(each.total or 0 for each in found)
+
+    def floor(self) -> int:
+        """No strategy has a lower total, by all that is known so far."""
+        return self._opening_total + sum(part.floor() for part in self.parts)
+
+    def tree(self) -> Tree:
+        """Once it is proven: for each secret, the guesses that find it."""
+        parts, won = self.parts, self._won
+        if not self._openers and (best := self.best()):  # so that every thread has a part
+            parts, won = opened(parts[0], best[:1])
+        return grow_tree(won, parts, self.tables_at_once, self._memory)
 
     def ranking(self) -> dict[str, int]:
         """The leading guesses whose totals are known exactly, best first."""
@@ -56,20 +73,21 @@ class Prover:
         fitting = self._memory // self._largest.table_bytes if self._largest else 1
         return min(self._jobs, fitting)
 
-    def run_resumably(self, cluster: Cluster | None, report: Callable[[Notice], None]) -> None:
-        checkpoint = Checkpoint(self._position, self._opener, self._top, self.parts)
-        if checkpoint.restore():
-            report(Notice("proof-resumed"))
-        try:
+    def run_resumably(self, cluster: Cluster | None) -> None:
+        asked = [",".join(self._openers) or None, self._top]
+        checkpoint = Checkpoint(self._position, asked, self._progress)
+        with checkpoint.resumed() as saved:
+            for number, best, leaders, done in saved:
+                part = self.parts[number]
+                part.best, part.leaders, part.done = Result(*best), dict(leaders), set(done)
             self.run(cluster, checkpoint.save_now_and_then)
-        except NoStrategy:
-            checkpoint.discard()
-            raise
-        except BaseException:
-            if checkpoint.save():
-                report(Notice("proof-saved"))
-            raise
-        checkpoint.discard()
+
+    def _progress(self) -> list[object]:
+        return [
+            [number, part.best, list(part.leaders.items()), sorted(part.done)]
+            for number, part in enumerate(self.parts)
+            if part.done
+        ]
 
     def run(self, cluster: Cluster | None, on_progress: Callable[[], None] = lambda: None) -> None:
         kernels()  # not on a thread that Ctrl-C would leave compiling as Python exits
@@ -149,7 +167,4 @@ class Prover:
             raise self._no_strategy()
 
     def _no_strategy(self) -> NoStrategy:
-        tries = self._position.puzzle.mode.limit
-        if self._opener is None:
-            return NoStrategy("no-strategy", tries=tries)
-        return NoStrategy("no-strategy:opener", tries=tries, opener=self._opener)
+        return no_strategy(self._position, self._openers)

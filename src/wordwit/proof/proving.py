@@ -1,6 +1,6 @@
 """`prove`, from checking what was asked to the result."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 
@@ -8,14 +8,13 @@ from wordwit.advice.mistakes import contradiction
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Puzzle
 from wordwit.advice.trees import Tree
-from wordwit.errors import BadInput, Notice, Setting, clash
+from wordwit.errors import BadInput, Setting, clash, tell
 from wordwit.games.tiles.guesses import checked
 from wordwit.games.tiles.scoring import Row
 from wordwit.proof.cluster import connected
 from wordwit.proof.exact import DEFAULT_MEMORY
 from wordwit.proof.prover import Prover
 from wordwit.proof.threads import cores
-from wordwit.proof.tree import grow_tree
 from wordwit.watch import Watch, watch, watching
 
 
@@ -62,7 +61,7 @@ class _InnerWatch(Watch):
 def prove(
     puzzle: Puzzle,
     rows: Sequence[Row] = (),
-    opener: str | None = None,
+    opener: str | Sequence[str] | None = None,
     *,
     tree: bool = False,
     top: int | None = None,
@@ -70,40 +69,35 @@ def prove(
     jobs: int | None = None,
     memory: int = DEFAULT_MEMORY,
     resume: bool = False,
-    report: Callable[[Notice], None] = lambda notice: None,
 ) -> Proof:
     """The strategy with the fewest guesses that wins every game in time, or `NoStrategy`.
 
-    `opener` fixes the next guess, and `top` asks for a ranking of so many. `cluster` is the address
-    of a Dask scheduler, or `local`. `memory` is in bytes. With `resume`, an interrupted proof is
-    saved, and the same call carries on from there; `report` hears of both.
+    `opener` fixes the next guesses, and `top` asks for a ranking of so many. `cluster` is the
+    address of a Dask scheduler, or `local`. `memory` is in bytes. With `resume`, an interrupted
+    proof is saved, and the same call carries on from there.
     """
     position = _position(puzzle, rows)
-    if opener is not None:
-        opener = _allowed(opener, position)
+    given = [opener] if isinstance(opener, str) else opener or ()
+    openers = [_allowed(each, position) for each in given]
     jobs = cores() if jobs is None else jobs
     if jobs < 1:
         raise BadInput("bad-jobs", jobs=jobs)
     if top is not None and top < 1:
         raise BadInput("bad-top", top=top)
-    if top is not None and opener is not None:
+    if top is not None and openers:
         raise clash(Setting("top"), Setting("opener"))
 
     with watching(_InnerWatch(watch().progress, outer=watch())):
-        prover = Prover(position, opener, top, jobs, memory)
+        prover = Prover(position, openers, top, jobs, memory)
         try:
-            with nullcontext() if cluster is None else connected(cluster, jobs, report) as machines:
+            with nullcontext() if cluster is None else connected(cluster, jobs, tell) as machines:
                 if resume:
-                    prover.run_resumably(machines, report)
+                    prover.run_resumably(machines)
                 else:
                     prover.run(machines)
             proof = _so_far(prover, position)
             assert proof is not None
-            if not tree:
-                return proof
-            parts = prover.parts if opener else prover.parts[0].after(proof.guess)
-            grown = grow_tree(position, proof.guess, parts, prover.tables_at_once, memory)
-            return replace(proof, tree=grown)
+            return replace(proof, tree=prover.tree()) if tree else proof
         except KeyboardInterrupt:
             if best := _so_far(prover, position):
                 raise ProofInterrupted(best) from None
@@ -130,6 +124,6 @@ def _allowed(opener: str, position: Position) -> str:
 
 def _so_far(prover: Prover, position: Position) -> Proof | None:
     best = prover.best()
-    proven = all(part.proven for part in prover.parts)
+    proven = prover.proven
     secrets, ranking = len(position.secrets), prover.ranking()
     return best and Proof(*best, secrets, proven, position.widened, prover.nodes, ranking=ranking)

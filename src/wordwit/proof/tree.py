@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from wordwit.advice.position import Position
 from wordwit.advice.trees import Tree
 from wordwit.proof.parts import Part
 from wordwit.proof.threads import stream_out
 from wordwit.watch import watch
 
 
-def grow_tree(start: Position, opener: str, parts: Sequence[Part], jobs: int, memory: int) -> Tree:
-    """For each secret the guesses from `start` on. `parts` are those that the opener leads to."""
+def grow_tree(
+    won: Sequence[tuple[str, ...]], parts: Sequence[Part], jobs: int, memory: int
+) -> Tree:
+    """For each secret, its guesses. `won` are the games that end before any of the parts."""
 
     def games_from(part: Part) -> Iterator[tuple[str, ...]]:
         position = part.position
@@ -18,11 +19,9 @@ def grow_tree(start: Position, opener: str, parts: Sequence[Part], jobs: int, me
         watch().check()
         guess = position.index.word(best.guess)
         if best.guess in position.secrets:
-            yield (*(row.guess for row in position.rows[len(start.rows) :]), guess)
+            yield (*part.played, guess)
         for after in part.after(guess):
             yield from games_from(after)
 
-    games = list(stream_out([games_from] * jobs, parts))
-    if opener in start.candidates:
-        games.append((opener,))
+    games = [*won, *stream_out([games_from] * jobs, parts)]
     return {game[-1]: game for game in sorted(games, key=lambda game: game[-1])}
