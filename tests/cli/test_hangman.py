@@ -140,7 +140,7 @@ def test_a_users_answers_replace_the_dictionary(wordwit, tmp_path):
         ("--theme food --length 4", "length 4"),
         ("--theme food --words any.txt", "--words and --theme"),
         ("--evil --secret cat", "--evil and --secret"),
-        ("--secret c4t", "c4t"),
+        ("--secret c@t", "c@t"),
         ("--secret cat --length 4", "3 letters"),
         ("--tries 8", "always has 6 tries"),
         ("--game nerdle", "--game nerdle"),

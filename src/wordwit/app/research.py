@@ -131,7 +131,7 @@ def verify(request: Verify) -> trees.Verified:
     words, mode = request.dictionary(), request.mode
     rows = read_rows(request.rows, words)
     if isinstance(request.tree, Path):
-        games = trees.games_in_file(request.tree, tell)
+        games = trees.games_in_file(request.tree)
     else:
         games = trees.games_in_text(tree_text(request.tree))
     return trees.verify(games, words, mode, rows)

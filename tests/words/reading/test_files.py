@@ -19,9 +19,9 @@ def test_a_folder(tmp_path):
     assert cause(tmp_path) == "bad-list:folder"
 
 
-def test_a_file_over_the_limit_is_refused_unread(tmp_path):
+def test_a_file_over_the_limit_is_refused(tmp_path):
     with (tmp_path / "huge.txt").open("wb") as file:
-        file.truncate(files.MAX_MEGABYTES * 1_000_000 + 1)
+        file.truncate(files.MAX_BYTES + 1)
     assert cause(tmp_path / "huge.txt") == "bad-list:too-large"
 
 

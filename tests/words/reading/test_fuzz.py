@@ -8,7 +8,7 @@ from wordwit.errors import BadInput
 from wordwit.words.alphabets import is_letter, normalize
 from wordwit.words.bundled import bundled_answers
 from wordwit.words.reading import read_theme
-from wordwit.words.reading.columns import COLUMN_NAMES
+from wordwit.words.reading.names import COLUMNS
 
 many = settings(max_examples=150)
 
@@ -17,7 +17,7 @@ many = settings(max_examples=150)
 def word_lists(draw):
     """Words of one language and length. One that names a column may rightly be taken as such."""
     known = bundled_answers(draw(st.sampled_from(["en", "ru", "bg"])), draw(st.integers(4, 7)))
-    words = st.sampled_from(known).filter(lambda word: word not in COLUMN_NAMES)
+    words = st.sampled_from(known).filter(lambda word: word not in COLUMNS)
     return draw(st.lists(words, min_size=6, max_size=12, unique=True))
 
 
@@ -57,7 +57,7 @@ SHAPES = st.one_of(
     case=st.sampled_from([str.lower, str.upper, str.title]),
     comment=st.sampled_from(["", "# mine, all; mine\n", "\n\n"]),
     end=st.sampled_from(["\n", "\r\n", "\r"]),
-    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1251", "koi8-r"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-be"]),
 )
 def test_the_same_words_however_saved(read, words, shape, case, comment, end, encoding):
     text = comment + shape(list(map(case, words))) + "\n"

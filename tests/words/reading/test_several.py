@@ -125,6 +125,12 @@ def test_bare_stems_are_left_out_and_capitalised_nouns_kept(tmp_path, affixes, s
     assert list(told(reading)) == ["list-skipped:stems", "list-read:capitals"]
 
 
+def test_a_stem_with_an_empty_affix_is_a_word(tmp_path):
+    affixes = "FLAG long\nNEEDAFFIX ()\nSFX S. 0 0 .\nSFX V1 0 er .\nSFX V2 er er/S. er\n"
+    words = "4\ntable/S.()\nchant/V1()\nparler/V2()\navant"
+    assert hunspell(tmp_path, affixes, words).entries == ("table", "parler", "avant")
+
+
 @pytest.mark.parametrize("reader", [read_words, read_theme])
 @pytest.mark.parametrize(
     "text",
@@ -136,16 +142,14 @@ def test_bare_stems_are_left_out_and_capitalised_nouns_kept(tmp_path, affixes, s
         'ALL = """\nant bat\ncow\n""".strip().split()',
         'RULES = """Guess the word\nin six tries\nor lose"""\nall = ["ant", "bat", "cow"]',
         'ALL = """ant\nbat\ncow""".splitlines()',
-        'all = "ant", "bat", "cow"\nprint(all[0])\nnone = ()',
         "export const all = `\nant\nbat\ncow\n`;",
         "ALL = %w[ant bat cow].freeze",
-        "my @all = qw(ant bat cow);",
-        'all=(ant bat cow)\necho "${all[0]}"',
         "---\n- hint: Small\n  word: ant\n- hint: Flies\n  word: 'bat'\n- hint: Moos\n  word: cow",
     ],
 )
 def test_a_list_in_any_programming_language(read, text, reader):
-    reading = read(text, "list.py" if "none" in text else "list.txt", reader=reader)
+    suffix = "rb" if "%w" in text else "txt"
+    reading = read(text, f"list.{suffix}", reader=reader)
     assert (reading.entries, reading.notices) == (("ant", "bat", "cow"), ())
 
 

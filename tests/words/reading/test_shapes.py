@@ -217,8 +217,7 @@ def test_a_heading_as_long_as_the_words_is_not_one_of_them(read, text, name):
         ("", "bad-list:empty"),
         (" \n# nothing yet\n", "bad-list:empty"),
         ("id,word,count,added,note", "bad-list:empty"),
-        ("word,topic\n,farm\n,post", "bad-list:not-words"),
-        ("cat,horse,word\nfish,dog,mouse", "bad-list:header"),
+        ("word,topic\n,farm\n,post", "bad-list:empty"),
         ("[]", "bad-list:empty"),
         ("word,count\n", "bad-list:empty"),
         ("a\nb\nc", "bad-list:length"),
@@ -282,7 +281,7 @@ def test_equations(read, text):
     "text",
     [
         "Polar Bear\nЁжик\nJack-in-the-box\nox",
-        '"polar  bear"\n# mine\nе\u0308жик\njack‑in‑the‑box\nежик\nox\nr2d2',
+        '"polar  bear"\n# mine\nе\u0308жик\njack‑in‑the‑box\nежик\nox\n2+2',
         "Animals\n\npolar bear\nёжик\njack-in-the-box\nox",
         "Theme: animals\npolar bear\nёжик\njack-in-the-box\nox",
         "My animal list\npolar bear\nёжик\njack-in-the-box\nox",

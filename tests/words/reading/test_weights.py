@@ -33,6 +33,38 @@ def test_weights_may_be_a_mapping_or_a_text():
     assert read_weights(ListText("актёр 2")).weights == {"актер": 2}
 
 
+FREQUENCIES = """Word\tFREQcount\tCDcount\tPerMillion\tLogFreq
+crane\t310\t120\t6.1\t2.49
+shame\t2100\t1400\t41.6\t3.32
+"""
+
+
+def test_the_first_numbers_beside_the_words_are_taken_and_named(read):
+    reading = read(FREQUENCIES, reader=read_weights)
+    assert reading.weights == {"crane": 310, "shame": 2100}
+    assert reading.notices[-1].details["name"] == "FREQcount"
+
+
+@pytest.mark.parametrize("columns", [["permillion"], ["4"], ["Word", "PerMillion"]])
+def test_the_column_names_the_numbers(read, columns):
+    reading = read(FREQUENCIES, reader=read_weights, columns=columns)
+    assert reading.weights == {"crane": 6.1, "shame": 41.6}
+
+
+def test_the_column_of_the_weights_leaves_the_other_lists_of_a_command_alone(read):
+    for text in (FREQUENCIES, "crane\nshame"):
+        assert read(text, columns=["PerMillion"]).entries == ("crane", "shame")
+
+
+def test_a_word_without_a_number_is_left_out(read):
+    reading = read("word,weight\ncrane,3\nmoist,\nshame,n/a\nslate,1", reader=read_weights)
+    assert reading.weights == {"crane": 3, "slate": 1}
+    assert (reading.notices[-1].key, reading.notices[-1].details["count"]) == (
+        "list-skipped:no-weight",
+        2,
+    )
+
+
 def test_the_word_word_may_have_a_weight(read):
     assert read('{"word": 2, "game": 1}', reader=read_weights).weights == {"word": 2, "game": 1}
 
@@ -41,10 +73,9 @@ def test_the_word_word_may_have_a_weight(read):
     ("text", "key"),
     [
         ("crane\nslate", "no-weight"),
-        ("crane,3\nslate\nabout,1", "no-weight"),
         ("crane -3.2\nslate -4.5", "weight"),
         ("crane,3\nslate,many\nabout,1", "weight"),
-        ('{"crane": NaN, "slate": 1}', "weight"),
+        ('{"crane": Infinity, "slate": 1}', "weight"),
         ('{"crane": true, "slate": 1}', "weight"),
         ("crane 1e999\nslate 1", "weight"),
         ("crane 0\nslate 0", "zero-weights"),

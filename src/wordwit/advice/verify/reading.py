@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from wordwit.errors import BadInput, BadTree, Notice
-from wordwit.games.loading import Report, ignore
-from wordwit.words.reading.files import read_text
-from wordwit.words.reading.lines import tidied
+from wordwit.errors import BadInput, BadTree
+from wordwit.words.reading import read_text, tidied
 
 # A spreadsheet puts commas, semicolons and quotation marks where the tree had spaces.
 _FIELD = re.compile(r'[^\s,;|"]+')
@@ -23,15 +21,12 @@ class WrittenGame(NamedTuple):
     marks: list[str]
 
 
-def games_in_file(path: Path, report: Report = ignore) -> Iterator[WrittenGame]:
-    notices: list[Notice] = []
+def games_in_file(path: Path) -> Iterator[WrittenGame]:
     try:
-        text = read_text(path, notices)
+        text = read_text(path)
     except BadInput as error:
         error.details["file"] = str(path)
         raise
-    for notice in notices:
-        report(Notice(notice.key, file=str(path), **notice.details))
     return games_in_text(text)
 
 

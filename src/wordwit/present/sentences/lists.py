@@ -6,28 +6,23 @@ from wordwit.present.sentences import Plural, Sentences
 SENTENCES: Sentences = {
     "bad-list:missing": later("There is no file {file}."),
     "bad-list:folder": later("{file} is a folder. Give a file of words."),
-    "bad-list:forbidden": later("You have no permission to read {file}."),
     "bad-list:unreadable": later("{file} cannot be read: {reason}."),
     "bad-list:too-large": later("{file} is too large: a list may take up to {limit} MB."),
     "bad-list:too-many": later("{file} is too long: a list may have up to {limit} entries."),
-    "bad-list:binary": later("{file} is not plain text. Save it as text or CSV."),
+    "bad-list:binary": later("{file} is not text or a workbook. Save it as text, CSV or .xlsx."),
     "bad-list:program": later(
         "{file} is a program, and no array of words was found in it. Save the words as text."
     ),
     "bad-list:markup": later("{file} is a web page or XML. Save the words as text or CSV."),
-    "bad-list:encoding": later("The encoding of {file} is unclear. Save it as UTF-8."),
-    "bad-list:damaged": later(
-        "{file} seems to be in {encoding}, but line {line} is not. Save it again as UTF-8."
-    ),
+    "bad-list:encoding": later("{file} is not text, or its encoding is unclear. Save it as UTF-8."),
     "bad-list:json": later("{file} is cut short: a bracket is still open at line {line}."),
     "bad-list:quote": later("{file}: a quotation mark is never closed in the row “{text}”."),
     "bad-list:columns": later(
         "{file} has several columns that could hold the words: {columns}. "
-        "Give just one of them the heading “word”, or put each word on its own line."
+        "Choose one or more with {option}, by name or by number."
     ),
-    "bad-list:header": later(
-        "{file}: it is unclear whether “{text}” is a table's header or words. "
-        "Put each word on its own line."
+    "bad-list:no-column": later(
+        "{file} has no column “{asked}”. It has {columns}. Name one of these with {option}."
     ),
     "bad-list:packed": later(
         "{file} seems to hold words with nothing between them, {count} letters in all. "
@@ -40,15 +35,17 @@ SENTENCES: Sentences = {
     "bad-list:zero-weights": later("{file}: every weight is zero, so no word could be the secret."),
     "bad-list:weight-columns": later(
         "{file} has several columns that could hold the weights: {columns}. "
-        "Give just one of them the heading “weight”."
+        "Choose one with {option}, by name or by number."
     ),
     "bad-list:too-long": later("{file} has no entry of up to 100 characters."),
     "bad-list:empty": later("{file} has no entries."),
     "bad-list:length": later("{file} has no entry of 2 to 15 characters. It has “{example}”."),
     "bad-list:not-words": later("{file} has no words made of letters only. It has “{example}”."),
     "bad-list:not-equations": later("{file} has no equations. It has “{example}”."),
-    "bad-list:not-phrases": later(
-        "{file} has no entry without digits or symbols. It has “{example}”."
+    "bad-list:not-phrases": later("{file} has no words or phrases. It has “{example}”."),
+    "list-read:one-column": later("{file} has no columns for {option} to choose from."),
+    "list-read:weights": later(
+        "{file}: the weights were taken from the column “{name}”. {option} chooses another."
     ),
     "list-read:encoding": later(
         "{file} was read as {encoding}. If its letters look wrong, save it as UTF-8."
@@ -100,7 +97,19 @@ SENTENCES: Sentences = {
         "{file}: skipped {count} entries that are not equations, such as “{example}”.",
     ),
     "list-skipped:not-phrases": Plural(
-        "{file}: skipped {count} entry with digits or symbols, “{example}”.",
-        "{file}: skipped {count} entries with digits or symbols, such as “{example}”.",
+        "{file}: skipped {count} entry with symbols or without letters, “{example}”.",
+        "{file}: skipped {count} entries with symbols or without letters, such as “{example}”.",
+    ),
+    "list-skipped:no-weight": Plural(
+        "{file}: {count} word has no number and counts as left out, “{example}”.",
+        "{file}: {count} words have no number and count as left out, such as “{example}”.",
+    ),
+    "list-skipped:notes": Plural(
+        "{file}: skipped {count} heading or note among the words, “{example}”.",
+        "{file}: skipped {count} headings or notes among the words, such as “{example}”.",
+    ),
+    "list-skipped:prose": Plural(
+        "{file}: skipped {count} paragraph outside the list, “{example}”.",
+        "{file}: skipped {count} paragraphs outside the list, such as “{example}”.",
     ),
 }

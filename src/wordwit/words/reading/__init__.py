@@ -1,44 +1,32 @@
 """Word lists, themes and weights, however people saved them. docs/word-lists.md has the rules.
 
-`files` gets the text. `programs`, `hunspell` or `lines` cuts it into rows, in which `headings` and
-`tables` find the cells that should hold entries. `entries` spells those and counts the rest.
+There is one path. A file becomes text (`files`), and the text a table (`formats`). Below the
+table's `headings` a column is chosen (`columns`), and its cells are spelled as `entries`.
 """
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from os import PathLike
-from pathlib import Path
 
 from wordwit.errors import BadInput, Notice
-from wordwit.words.alphabets import telling_letters
-from wordwit.words.reading import hunspell
-from wordwit.words.reading.entries import (
-    EQUATIONS,
-    LENGTHS,
-    PHRASES,
-    WORDS,
-    Item,
-    Source,
-    collect,
-    hints_from,
-    weights_from,
-)
-from wordwit.words.reading.files import decoded as decoded
-from wordwit.words.reading.files import read_text
-from wordwit.words.reading.lines import line_items, tidied
-from wordwit.words.reading.programs import program_items
+from wordwit.words.reading.columns import items_of
+from wordwit.words.reading.entries import EQUATIONS, PHRASES, WORDS, Request, collect, hints_from
+from wordwit.words.reading.files import decoded, read_text, tidied
+from wordwit.words.reading.formats import ListText, tables_of
+from wordwit.words.reading.tables import chosen_tables
+from wordwit.words.reading.weights import weights_from
 
-_MARKUP = re.compile(r"\s*<[?!a-zA-Z][^>]*>\s*<")
-_PACKED = re.compile(rf"\s*[^\W\d_]{{{LENGTHS.stop}}}")
-
-
-@dataclass(frozen=True)
-class ListText:
-    """What a file would hold, typed or pasted."""
-
-    text: str
-
+__all__ = [
+    "AnyList",
+    "ListText",
+    "Reading",
+    "decoded",
+    "read_text",
+    "read_theme",
+    "read_weights",
+    "read_words",
+    "tidied",
+]
 
 # A file's path, its text, or the entries themselves, which may map to hints or weights.
 AnyList = str | PathLike[str] | ListText | Iterable[str]
@@ -70,71 +58,36 @@ def read_words(
 
     `length` is for cutting words that run together. Notices call a list that is no file by `name`.
     """
-    return _read(
-        given, Source(EQUATIONS if equations else WORDS, name, length=length, columns=columns)
-    )
+    return _read(given, Request(EQUATIONS if equations else WORDS, name, columns, length=length))
 
 
 def read_theme(given: AnyList, *, name: str = "theme", columns: Sequence[str] = ()) -> Reading:
-    """Words and phrases in lower case, with their spaces, hyphens and ё, and any hints."""
-    return _read(given, Source(PHRASES, name, columns=columns))
+    """Words and phrases in lower case, with their spaces, digits, hyphens and ё, and any hints."""
+    return _read(given, Request(PHRASES, name, columns))
 
 
 def read_weights(
     given: AnyList, *, equations: bool = False, name: str = "weights", columns: Sequence[str] = ()
 ) -> Reading:
     """A finite number for each word: none is negative, and some are positive."""
-    return _read(
-        given, Source(EQUATIONS if equations else WORDS, name, weighted=True, columns=columns)
-    )
+    return _read(given, Request(EQUATIONS if equations else WORDS, name, columns, weighted=True))
 
 
-def _read(given: AnyList, source: Source) -> Reading:
+def _read(given: AnyList, request: Request) -> Reading:
     if isinstance(given, str | PathLike):
-        source.name = str(given)
+        request.name = str(given)
     try:
-        entries = collect(_items(given, source), source)
-        guesses = collect(source.guesses, source) if source.guesses else {}
-        weights = weights_from(entries) if source.weighted else {}
+        secrets, legal = (
+            [item for table in tables for item in items_of(table, request)]
+            for tables in chosen_tables(tables_of(given, request), request)
+        )
+        entries = collect(secrets, request)
+        guesses = collect(legal, request) if legal else []
+        weights = weights_from(entries, request) if request.weighted else {}
     except BadInput as error:
-        error.details["file"] = source.name
+        error.details["file"] = request.name
         raise
-    hints = hints_from(entries) if source.kind is PHRASES else {}
-    notices = (Notice(each.key, file=source.name, **each.details) for each in source.notices)
-    return Reading(tuple(entries), tuple(notices), tuple(guesses), hints, weights)
-
-
-def _items(given: AnyList, source: Source) -> Iterable[Item]:
-    affixes = None
-    if isinstance(given, str | PathLike):
-        affixes = hunspell.affixes_beside(Path(given))
-        text = read_text(Path(given), source.notices, affixes.encoding if affixes else None)
-    elif isinstance(given, ListText):
-        text = given.text
-    else:
-        pairs = given.items() if isinstance(given, Mapping) else ((word, "") for word in given)
-        items = [(str(word), str(beside)) for word, beside in pairs]
-        source.alphabet = telling_letters("".join(word for word, _ in items))
-        return items
-
-    if _MARKUP.match(text):
-        raise BadInput("bad-list:markup")
-    text = tidied(text)
-    source.alphabet = telling_letters(text)
-    if source.kind is not EQUATIONS and (affixes or hunspell.is_dictionary(text)):
-        return hunspell.items(text, affixes or hunspell.Affixes(), source)
-    return _packed(text, source) or program_items(text, source) or line_items(text, source)
-
-
-def _packed(text: str, source: Source) -> Iterator[Item] | None:
-    """Words of one length with nothing between them, as small programs store them."""
-    if source.kind is not WORDS or not _PACKED.match(text):
-        return None
-    lines, length = text.split(), source.length
-    letters = "".join(lines)
-    if not letters.isalpha() or any(len(line) in LENGTHS for line in lines[:-1]):
-        return None
-    if not length or len(letters) % length:
-        raise BadInput("bad-list:packed", count=len(letters))
-    source.tell("list-read:packed", length=length)
-    return ((letters[start : start + length], "") for start in range(0, len(letters), length))
+    hints = hints_from(entries) if request.kind is PHRASES else {}
+    notices = (Notice(each.key, file=request.name, **each.details) for each in request.notices)
+    words = tuple(weights or (entry for entry, _ in entries))
+    return Reading(words, tuple(notices), tuple(word for word, _ in guesses), hints, weights)

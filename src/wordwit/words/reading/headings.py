@@ -1,100 +1,138 @@
-"""Telling titles and a table's header from the first entries, which can look just the same."""
+"""Telling titles, headers and footnotes from the entries, which can look just the same."""
 
 import re
-from itertools import pairwise
+from itertools import islice, takewhile
 from pathlib import PurePath
-from statistics import mode
 
-from wordwit.errors import BadInput
 from wordwit.words.alphabets import normalize
-from wordwit.words.reading import columns as known
-from wordwit.words.reading.columns import Column, Row, columns_of, filled, is_named, names_columns
-from wordwit.words.reading.entries import Source
+from wordwit.words.reading import names
+from wordwit.words.reading.entries import FOOTNOTE_MARKS, Request, unwrapped
+from wordwit.words.reading.lines import BULLET, LINE_SAMPLE, bare, names_columns
+from wordwit.words.reading.names import is_named
+from wordwit.words.reading.tables import NUMBER, SAMPLE_ROWS, Column, Row, Table, filled
+from wordwit.words.reading.weights import is_gap
 
-_TITLE_WORDS = (known.WORD_NAMES[0] | known.WORD_NAMES[1]) | known.names(
-    "list theme dictionary vocabulary wordle список словарь слов тема списък речник"
-)
-_LABELS = known.OTHER_NAMES | known.names("title name list author название автор заглавие")
 _MOST_HEADINGS = 8
-# Wider rows of nothing but single words are a wrapped list, whatever the first row says.
-_MOST_WORD_COLUMNS = 5
-# So many sorted words are no accident, and one that breaks their order is not among them.
-_SORTED_RUN = 6
+_TOTALS = {"total", "totals", "sum", "итого", "всего", "общо"}
 
 
-def count_headings(rows: list[Row], source: Source) -> int:
-    """How many filled rows come before the entries. An empty row stands for a gap.
+def header_and_body(table: Table, request: Request) -> tuple[Row, list[Row]]:
+    """The columns' names, if there are any, and the filled rows that are no kind of heading."""
+    rows: list[Row] = []
+    gaps: set[int] = set()  # the rows that have one above them
+    for row in table.rows:
+        if any(map(str.strip, row)):
+            rows.append(row)
+        elif rows:
+            gaps.add(len(rows))
+    gaps.discard(len(rows))
+    count = _count_headings(rows, gaps, request) if table.headings is None else table.headings
+    above, body = rows[:count], rows[count:]
+    if table.headings is None or request.is_sheet:
+        others = _other_headings(rows, count, gaps)
+        for row in above:
+            request.tell("list-skipped:heading", text=", ".join(filled(row)))
+        if others:
+            example = ", ".join(filled(rows[min(others)]))
+            request.tell("list-skipped:notes", count=len(others), example=example)
+        body = [row for place, row in enumerate(body, count) if place not in others]
+    is_header = above and (any(above[-1][1:]) or not any(any(row[1:]) for row in body[:9]))
+    return list(table.header) or (above[-1] if is_header else []), body
 
-    No one sign is enough to drop a row that would make a good entry: a heading shows two.
-    """
-    gaps = [not filled(below) for row, below in pairwise([*rows, ["end"]]) if filled(row)][:-1]
-    apart = [gap and sum(gaps) <= max(1, len(gaps) / 2) for gap in gaps] + [False]
-    rows = list(filter(filled, rows))
-    top = rows[:_MOST_HEADINGS]
-    header = next((place for place, row in enumerate(top) if names_columns(row)), len(top) - 1)
+
+def _count_headings(rows: list[Row], gaps: set[int], request: Request) -> int:
+    """No one sign is enough to drop a row that would make a good entry: a heading shows two."""
+    sample = [[bare(cell[:LINE_SAMPLE]) for cell in row] for row in rows[:SAMPLE_ROWS]]
+    top = sample[:_MOST_HEADINGS]
+    latest = min(len(top), (len(rows) + 1) // 2) - 1
+    header = next((at for at, row in enumerate(top) if names_columns(row)), latest)
+    apart = gaps if len(gaps) <= max(1, (len(rows) - 1) / 2) else set()  # or all are spaced out
     for last in range(header, -1, -1):
-        body, width = rows[last + 1 :], len(filled(rows[last]))
         if all(
-            len(filled(rows[place])) < width or _signs(rows[place], body, source) + apart[place] > 1
+            len(filled(top[place])) < len(filled(top[last]))
+            or _signs(top[place], sample[last + 1 :], request) + (place + 1 in apart) > 1
             for place in range(last + 1)
         ):
             return last + 1
-    if len(rows) > 1 and len(rows[0]) == 1 and (first := source.kind.clean(rows[0][0])):
-        below = columns_of(rows[1:], [], source.kind)[0]
-        if below.is_numbers() and not below.entries:
-            return 1
-        if first in known.WORD_NAMES[0] or below.lacks_capitals_of(rows[0][0]):
-            source.tell("list-read:first-line", text=rows[0][0].strip())
+    if len(rows) > 1 and (first := filled(top[0])) and request.kind.clean(first[0]):
+        if request.columns and len(first) > 1 and all(cell[0].isupper() for cell in first):
+            return 1  # a table by the user's word, so most likely with a header
+        below = [cell for row in sample[1:] for cell in filled(row)[:1]]
+        if normalize(first[0]) in names.ENTRIES or _has_own_capitals(first[0], below):
+            request.tell("list-read:first-line", text=first[0])
     return 0
 
 
-def _signs(row: Row, body: list[Row], source: Source) -> int:
+def _signs(row: Row, body: list[Row], request: Request) -> int:
     """The signs that the row is a heading. One that leaves no doubt counts for two."""
-    kind, path = source.kind, PurePath(source.name)
-    own, below = Column(filled(row), kind), Column([c for r in body for c in filled(r)], kind)
-    headed = [column for column in columns_of(body, row, kind) if column.name]
-    over_numbers = [column.name for column in headed if len(row) > 1 and column.is_numbers()]
-    if any(map(known.NUMBER.fullmatch, over_numbers)):
+    kind, cells, is_sheet = request.kind, filled(row), request.is_sheet
+    columns = [column for column in Column.all_of(body, kind, row) if column.name and column.cells]
+    over_numbers = [column.name for column in columns if column.is_numbers()]
+    if not cells or (len(cells) > 1 and any(map(NUMBER.fullmatch, over_numbers))):
         return -1
-    is_sheet = path.suffix.lower() in (".csv", ".tsv")
-    count = sum(is_named(cell, known.COLUMN_NAMES) or cell == "#" for cell in own.cells)
-    label, colon, value = own.cells[0].partition(":")
-    if count == len(own.cells) and (count > 1 or not row[0]):  # pandas leaves its index unnamed
+    known = sum(is_named(cell, names.COLUMNS) or cell == "#" for cell in cells)
+    named = any(is_named(cell, names.TITLES) for cell in cells) or 2 * known > len(cells)
+    # Unlike the first row of a wrapped list, or of a glossary.
+    is_header = len(set(map(len, cells))) > 1 and all(map(str.isalpha, cells))
+    if (
+        (len(row) > 1 and (known == len(cells) or (known > 2 and not body)))
+        or (named and (is_sheet or is_header))
+        or all(map(names.SECTION.fullmatch, cells))
+        or any(map(_could_be_name, over_numbers))
+        or request.asks_for(*cells)
+    ):
         return 2
-    named = any(is_named(cell, _TITLE_WORDS) for cell in own.cells) or count > len(own.cells) / 2
-    if not below.entries:  # an export with no rows
-        return 2 * (named and (is_sheet or count > 2))
-    is_label = colon and len(own.cells) == 1 and (not value or normalize(label) in _LABELS)
-    if is_label or any(map(_could_be_name, over_numbers)):
-        return 2
+    if not body:
+        return 0
+    odd = sum(_is_odd(column, named) for column in columns) or not any(map(kind.clean, cells))
+    odd += normalize(cells[0]).rstrip("s") == PurePath(request.name).stem.lower().rstrip("s")
+    capitals = sum(takewhile(bool, (_has_own_capitals(each.name, each.cells) for each in columns)))
+    return named + odd + capitals + (is_sheet and odd + capitals > 0)
 
-    all_words = len(below.entries) == len(below.cells)
-    named = named and (len(row) <= _MOST_WORD_COLUMNS or not all_words or count > 2)
-    lengths = list(map(len, below.entries))
-    odd_length = any(len(entry) != mode(lengths) for entry in own.entries)
-    odd_length = odd_length and (named or len(lengths) > 1 == len(set(lengths)))
-    if kind.has_spaces:  # a phrase may hold any word, and be of any length
-        size, most = len(own.cells[0].split()), max(len(each.split()) for each in below.entries)
-        odd_length = size > most + 1 or (named and size == 1)
-    has_category = len(row) > 1 and any(column.is_category() for column in headed)
-    is_sorted = len(lengths) >= _SORTED_RUN and below.entries == sorted(below.entries)
-    odd = (
-        odd_length
-        or (len(own.entries) < len(own.cells) and (all_words or not own.entries))
-        or (named and has_category)
-        or own.entries == [normalize(path.stem).replace("_", " ")]
-        or (is_sorted and own.entries[:1] > below.entries[:1])
-    )
-    over_text = any(kind.clean(each.name) and each.cells and not each.entries for each in headed)
-    capitals = (headed[0] if headed[0].cells else below).lacks_capitals_of(own.cells[0])
-    signs = named + odd + over_text + capitals + (is_sheet and (named or odd_length))
-    is_grid = all_words and len(row) == len(body[0]) > 2 and not (has_category or capitals)
-    if signs > 1 and is_grid and count < 2:
-        raise BadInput("bad-list:header", text=row)
-    return signs
+
+def _is_odd(column: Column, named: bool) -> bool:
+    """Whether its name is unlike its cells: no entry, or one of another length."""
+    kind, entries = column.kind, column.entries
+    if (name := kind.clean(column.name)) is None or not entries:
+        return (name is None) == column.holds_entries()
+    if kind.has_spaces:
+        return (
+            name.count(" ") > max(entry.count(" ") for entry in entries) + 1
+            or name in names.COLUMNS
+        )
+    breaks_order = len(entries) > 5 and name > entries[0] and entries == sorted(entries)
+    is_telling = named or (column.is_even() and len(entries) > 1)
+    return breaks_order or (is_telling and len(name) not in map(len, entries))
+
+
+def _other_headings(rows: list[Row], start: int, gaps: set[int]) -> set[int]:
+    """The places of sections' titles, repeated headers, footnotes and a row of totals."""
+    firsts = {at: next(filter(None, map(str.strip, rows[at]))) for at in range(start, len(rows))}
+    marked = {at: cell for at, cell in firsts.items() if not cell.isalpha()}
+    found = {at for at in marked if all(map(names.SECTION.fullmatch, filled(rows[at])))}
+    found |= {at for at in firsts if start and len(rows[at]) > 1 and rows[at] == rows[start - 1]}
+    notes = {at for at, cell in marked.items() if cell[0] in FOOTNOTE_MARKS}
+    if any(cell[-1] in FOOTNOTE_MARKS for at, cell in marked.items() if at not in notes):
+        found |= notes
+    items = {at for at, cell in marked.items() if BULLET.match(cell)} - found
+    if 2 * len(items) > len(firsts):
+        found |= {at for at in firsts.keys() - items if not firsts[at][0].isdigit()}
+    titles = {at for at in gaps & firsts.keys() if at + 1 not in gaps and at + 1 in firsts}
+    totals = {at for at in firsts.keys() & {len(rows) - 1} if firsts[at].lower() in _TOTALS}
+    for some in filter(None, (titles and titles | {0}, totals)):
+        rest = [bare(cell) for at, cell in islice(firsts.items(), SAMPLE_ROWS) if at not in some]
+        if rest and all(_has_own_capitals(filled(rows[at])[0], rest) for at in some):
+            found |= some & firsts.keys()
+    return found
+
+
+def _has_own_capitals(cell: str, others: list[str]) -> bool:
+    cell, others = unwrapped(cell), list(map(unwrapped, others))
+    if cell.isupper() and not any(other.isupper() for other in others):
+        return True
+    return cell[:1].isupper() and not any(other[:1].isupper() for other in others)
 
 
 def _could_be_name(cell: str) -> bool:
     """Not a missing number, nor a spoiled one such as `about 12` or `#DIV/0!`."""
-    is_missing = normalize(cell) in known.NO_VALUE
-    return cell[:1].isalpha() and not is_missing and not re.search(r"\s\d", cell)
+    return cell[:1].isalpha() and not is_gap(cell) and not re.search(r"\s\d", cell)

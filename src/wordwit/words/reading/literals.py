@@ -1,161 +1,110 @@
-"""The strings, arrays and records in a text of any programming language. Nothing is run."""
+"""The strings, arrays and records of a program, as JSON would give them. Pygments finds them."""
 
-import json
 import re
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any
 
 from wordwit.errors import BadInput
 
-DEEPEST = 50
-
-_GAP = r"(?:\s++|(?:#|//).*+)*+"
-_DATA = re.compile(rf"""{_GAP}[\[{{]{_GAP}(?:["'“\[\]{{}}(]|\d++(?!\] )|\w++\s*[,:]|\Z)""")
-_SPLIT = r"(?:\s*+\.(?:strip|trim|(?:to)?(?i:lower|upper)\w*)\(\))*+\s*+\.[sS]plit\w*\([^()\n]*\)"
-# Ruby, Perl and shells write lists without quotes.
-_UNQUOTED = r"(?:%[wW]|\bqw|(?<=\w)=)[\[({](?P<words>[\w\s]++)[\])}]"
-_CODE = re.compile(
-    r"(?:=|<-|\bdefault|\breturn|^ *+\w++:(?= \[))"
-    rf"(?:[\s\w.<>!\[\]]|\(\)){{0,60}}?[\[{{(]{_GAP}"
-    r"""(?:["'`\[{(]|\.\.\.|new |\w++(?::|\(["']))|= *+(?:`|"{3}|'{3})"""
-    rf"""|["'`]{_SPLIT}|{_UNQUOTED}""",
-    re.MULTILINE,
-)
-_TOKEN = re.compile(
-    rf"(?P<unquoted>{_UNQUOTED})|(?P<split>(?<!\s){_SPLIT})"  # tried once in a long gap
-    r"""|(?:\#|//).*+|/\*(?s:.*?)(?:\*/|\Z)
-    |(?P<text>"{3}(?s:.*?)"{3}|'{3}(?s:.*?)'{3}|`[^`]*+`|“[^“”\n]*+”
-        |"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')
-    |(?P<number>-?\d[\w.]*+(?:(?<=[eE])[-+]\d+)?)|(?P<name>[^\W\d]\w*+)
-    |(?P<key>=>|<-|:=|[:=])|(?P<open>[\[{(])|(?P<close>[\]})])|(?P<end>[,;])""",
-    re.VERBOSE,
-)
-_BLOCK = re.compile(r"\s*+(?:\S++ *+\n\s*+){2,}+\S*+\s*")
+_DEEPEST = 50
+_STRING = re.compile(r"""\w*("{3}|'{3}|["'`])(.*)\1""", re.DOTALL)
+_UNQUOTED = re.compile(r"%[wW]\W(.*)\W", re.DOTALL)  # Ruby's lists
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|(.))")
-_ESCAPED = {"n": "\n", "r": "\n", "t": " "}
+_CODE = re.compile(r"-?\d[\w.]*(?:(?<=[eE])[-+]\d+)?|\w+|=>|<-|:=|[:=,;\n\[\](){}]")
+_SPLIT = re.compile(r"(?:\s*+\.\w+\(\))*?\s*+\.[sS]plit\w*\([^()\n]*\)")
 _MAKES_A_LIST = re.compile(r"(?i)c|.*(list|array|set|of|vec|seq|tuple)")
-
-
-def is_data(text: str) -> bool:
-    """Whether it is JSON, or nearly."""
-    return bool(_DATA.match(text))
-
-
-def is_code(text: str) -> bool:
-    return bool(_CODE.search(text[:100_000]))
 
 
 @dataclass
 class _Brackets:
     """What stands between a pair of brackets, so far. `key` names the value that comes next."""
 
-    opener: str = ""
     is_call: bool = False
-    items: list[Any] = field(default_factory=list)
-    named: dict[str, Any] = field(default_factory=dict)
-    bare: list[str] = field(default_factory=list)
-    key: str | None = None
-    latest: str | None = None  # the name of the latest value, if it has one
+    items: list[tuple[str, Any]] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)
+    key: str = ""
 
     def add(self, value: Any) -> None:
-        if self.key is None and value != {}:
-            self.items.append(value)
-            self.latest = None
-        elif self.key is not None and value:  # not the brackets of a type: String[]
-            self.latest, self.key = self.key + " " * (self.key in self.named), None
-            self.named[self.latest] = value
-
-    def add_string(self, string: str, after_comma: bool) -> None:
-        """Outside brackets, a word to a line is a list, and so are strings with commas between."""
-        if not self.opener and self.key and _BLOCK.fullmatch(string):
-            self.add(string.split())
-        elif not self.opener and after_comma and self.latest is not None:
-            if not isinstance(earlier := self.named[self.latest], list):
-                self.named[self.latest] = [earlier]
-            self.named[self.latest].append(string)
-        else:
-            self.add(string)
-
-    def split(self, call: str) -> None:
-        if self.latest is not None:
-            self.named[self.latest] = _pieces(self.named[self.latest], call)
-        elif self.items:
-            self.items[-1] = _pieces(self.items[-1], call)
+        if value or value == "":  # not the brackets of a type: String[]
+            self.items.append((self.key, value))
+            self.key = ""
 
     def value(self) -> Any:
-        nested = [item for item in self.items if item and isinstance(item, list | dict)]
-        if self.opener == "(" and len(self.items) == len(nested) == 1:  # new Set([...])
-            return nested[0]
-        if self.named or self.is_call or (self.opener in ("", "{") and len(nested) == 1):
-            return self.named | {" " * place: item for place, item in enumerate(nested)}
-        return self.items
+        """The strings of a call are its arguments, and no list."""
+        named = dict(self.items)
+        if not self.is_call and "" not in named and len(named) == len(self.items):
+            return named
+        if not self.is_call and list(named) == [""]:
+            return [item for _, item in self.items]
+        nested = [(key, item) for key, item in self.items if not isinstance(item, str)]
+        return [{key: item} if key else item for key, item in nested]
 
 
-def literals(text: str) -> Any:
-    """The literals of a text in any language, as JSON would give them. The rest is passed over."""
-    with suppress(ValueError, RecursionError):
-        return json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
-    stack, data = [_Brackets()], is_data(text)
-    last: re.Match[str] | None = None
-    for token in _TOKEN.finditer(text):
-        inside, kind, before = stack[-1], token.lastgroup, last.lastgroup if last else None
-        if kind == "text":
-            follows = bool(last and last[0] == ",") and not text.startswith(":", token.end())
-            inside.add_string(_string(token[0]), follows)
-        elif kind == "split" and before in ("text", "close"):
-            inside.split(token[0])
-        elif kind == "unquoted":
-            inside.key = inside.key or (last[0] if last and before == "name" else None)
-            inside.add(token["words"].split())
-        elif kind == "number":
-            inside.add(token[0])
-        elif kind == "name":
-            inside.bare.append(token[0])
-        elif kind == "key" and last:
-            if before in ("text", "number") and inside.items and isinstance(inside.items[-1], str):
-                inside.key = inside.items.pop()
-            elif inside.bare and (inside.key is None or token[0] == ":" or inside.opener):
-                inside.key = inside.bare[-1]
-        elif kind == "open" and len(stack) < DEEPEST:
-            stack.append(_Brackets(token[0], inside.opener != "[" and _is_call(last, token)))
-        elif kind == "close" and len(stack) > 1:
-            value = stack.pop().value()
-            stack[-1].add(value or (inside.bare if data and len(stack) == 1 else value))
-        elif kind == "end":
-            inside.key = None
-        last = token if kind else last
-    if len(stack) > 1 and (data or len(stack[-1].items) > 1):
-        raise BadInput("bad-list:json", line=text.count("\n", 0, last.end() if last else 0) + 1)
-    while len(stack) > 1:
-        value = stack.pop().value()
-        stack[-1].add(value)
-    top = stack[0]
-    top.is_call = not data  # a program's loose strings are not entries
-    return top.value()
+def literals(text: str, suffix: str | None, is_data: bool) -> Any:
+    """`suffix` tells the language, if a file's name does. `is_data` is for what is nearly JSON."""
+    stack, last = [_Brackets(is_call=True)], ""
+    for token, end in _tokens(text, suffix):
+        inside = stack[-1]
+        if isinstance(token, list):  # a string, or the words of one
+            inside.add(_pieces(token, text, end) or token[0])
+        elif token in "[({":
+            if len(stack) == _DEEPEST:
+                break
+            is_attached = text[end - 2 : end - 1].isalnum() and not _MAKES_A_LIST.fullmatch(last)
+            stack.append(_Brackets(is_call=token != "{" and (is_attached or last == "import")))
+        elif token in "])}" and len(stack) > 1:
+            value = stack.pop().value() or (inside.names if is_data and len(stack) == 1 else None)
+            stack[-1].add(_pieces(value, text, end) or value)
+        elif token in (":", "=", "=>", "<-", ":="):
+            if not last.isidentifier() and inside.items and isinstance(inside.items[-1][1], str):
+                inside.key = inside.items.pop()[1]
+            elif inside.names and (token == ":" or not inside.key):  # in `a: B = c`, B is a type
+                inside.key = inside.names[-1]
+        elif token in ",;" or (token == "\n" and last == ":" and len(stack) == 1):
+            inside.key = ""
+        elif token.isidentifier():
+            inside.names.append(token)
+        elif token[-1].isalnum():
+            inside.add(token)
+        last = token if isinstance(token, str) else ""
+    if len(stack) > 1:
+        raise BadInput("bad-list:json", line=text.count("\n", 0, end) + 1)
+    return stack[0].value()
 
 
-def _is_call(name: re.Match[str] | None, opener: re.Match[str]) -> bool:
-    """Whether the brackets hold arguments, or Go's imports, rather than a list."""
-    if not name or name.lastgroup != "name" or opener[0] == "{":
-        return False
-    is_attached = name.end() == opener.start()
-    return name[0] == "import" or (is_attached and not _MAKES_A_LIST.fullmatch(name[0]))
+def _tokens(text: str, suffix: str | None) -> Iterator[tuple[str | list[str], int]]:
+    """Each name, number, bracket or string outside the comments, and where it ends."""
+    from pygments.lexers import get_lexer_for_filename
+    from pygments.token import Comment, String
+
+    suffix = suffix or ("js" if re.search(r"//|/\*|`", text) else "py")
+    lexed = get_lexer_for_filename(f"list.{suffix}").get_tokens_unprocessed(text + "\n")
+    for family, run in groupby(lexed, lambda token: {String, Comment} & {*token[1].split()}):
+        starts, _, parts = zip(*run, strict=True)
+        source, start = "".join(parts), starts[0]
+        if not family:
+            yield from ((found[0], start + found.end()) for found in _CODE.finditer(source))
+        elif Comment in family:
+            continue
+        elif quoted := _STRING.fullmatch(source):
+            yield [_ESCAPE.sub(_unescaped, quoted[2])], start + len(source)
+        elif unquoted := _UNQUOTED.fullmatch(source):
+            yield unquoted[1].split(), start + len(source)
 
 
-def _string(literal: str) -> str:
-    quote = 3 if literal[:3] in ('"""', "'" * 3) else 1
-    return _ESCAPE.sub(
-        lambda found: chr(int(found[1], 16)) if found[1] else _ESCAPED.get(found[2], found[2]),
-        literal[quote:-quote],
-    )
+def _unescaped(escape: re.Match[str]) -> str:
+    return chr(int(escape[1], 16)) if escape[1] else {"n": "\n", "t": " "}.get(escape[2], escape[2])
 
 
-def _pieces(value: Any, call: str) -> Any:
-    """What `.split` makes of a string, or of several in a row, which Python joins."""
-    parts = value if isinstance(value, list) else [value]
-    if not all(isinstance(part, str) for part in parts):
-        return value
-    by_lines = re.search(r"lines|\\n", call)
-    separator = r"[,;|\n]" if re.search("[,;|]", call) else r"\n" if by_lines else r"\s"
-    return re.split(separator, "\n".join(parts))
+def _pieces(strings: Any, text: str, end: int) -> list[str]:
+    """The list that these strings stand for, if they are split or have a word to a line."""
+    if not isinstance(strings, list) or not all(isinstance(each, str) for each in strings):
+        return []
+    joined = "\n".join(strings)  # Python joins strings that stand side by side
+    if call := _SPLIT.match(text, end):
+        by_lines = r"\n" if re.search(r"lines|\\n", call[0]) else r"\s"
+        return re.split(r"[,;|\n]" if re.search("[,;|]", call[0]) else by_lines, joined)
+    lines = joined.strip().split("\n")
+    return lines if len(lines) > 1 and lines == joined.split() else []
