@@ -9,7 +9,7 @@ import pytest
 
 from wordwit.advice.goals import Pursuit
 from wordwit.advice.puzzle import Goal
-from wordwit.advice.search import ALL, Table
+from wordwit.advice.search import ALL, Search, Table
 from wordwit.errors import BadInput
 from wordwit.watch import Stopped, Watch, watching
 
@@ -107,19 +107,10 @@ def test_it_finds_what_brute_force_finds(goal, seeds):
         assert best.proven
         assert expected[best.guess] == cost_of(table, pursuit.tree(), deadlines) == least
         assert (best.risk, best.mean) == (least[-2] / total, least[-1] / total)
-        assert (pursuit.bound().won, pursuit.bound().mean) == (best.won, best.mean)
         check_is_a_strategy(table, pursuit.tree())
         assert pursuit.rank(3)
         ranked = [expected[each.guess] for each in pursuit.ranking(3)]
         assert ranked == sorted(expected.values())[:3]
-
-
-def test_only_the_goal_may_count():
-    for seed in range(40):
-        _, table, fixed, tries = random_game(seed)
-        late = min(brute_force(table, [2], fixed, tries).values())[0]
-        best = Pursuit(table, Goal("within", 3), tries, 1, fixed=fixed, only_goal=True).best()
-        assert (best.proven, best.won) == (True, 1 - late / sum(table.weights))
 
 
 def test_any_budget_gives_a_real_strategy_and_a_true_bound():
@@ -129,7 +120,9 @@ def test_any_budget_gives_a_real_strategy_and_a_true_bound():
         pursuit = Pursuit(table)
         best = pursuit.best(work)
         check_is_a_strategy(table, pursuit.tree())
-        assert pursuit.bound().mean <= optimum <= best.mean
+        search = Search(table, price=int)
+        search.run(work=work)
+        assert search.floor() / sum(table.weights) <= optimum <= best.mean
         assert best == Pursuit(table).best(work)
         assert best.mean == optimum or not best.proven
         proofs.append(best.proven)
@@ -149,9 +142,9 @@ def test_a_stopped_search_says_what_it_has():
         pursuit = Pursuit(table)
         with pytest.raises(Stopped):
             pursuit.best()
-        (so_far,), bound = pursuit.ranking(), pursuit.bound()
+        (so_far,) = pursuit.ranking()
         check_is_a_strategy(table, pursuit.tree())
-    assert 2 < bound.mean < pursuit.best().mean <= so_far.mean
+    assert pursuit.best().mean <= so_far.mean
 
 
 def test_a_game_of_hundreds_of_guesses():

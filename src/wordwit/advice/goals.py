@@ -1,8 +1,9 @@
 """A goal as prices for the search, and what the search finds in the terms of the game."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from wordwit.advice.arrays import Flags
 from wordwit.advice.puzzle import MEAN, Goal
@@ -20,13 +21,32 @@ class Value(NamedTuple):
     proven: bool  # that no play after this move is better; for the best move, that no move is
 
 
-class Bound(NamedTuple):
-    """What no strategy can beat. Each figure holds for those that equal the ones before it."""
+@dataclass(frozen=True)
+class Prices:
+    """A game costs 1 for each guess, `loss` more past the `tries`, and `late` past the `deadline`.
 
-    won: float
-    risk: float
-    worst: int
-    mean: float
+    Either may be 0, for none. Each price is more than all that the ones before it can add up to.
+    """
+
+    tries: int
+    deadline: int
+    most_guesses: int
+    loss: int
+    late: int
+
+    @classmethod
+    def of(
+        cls, table: Table, fixed: int, tries: int, deadline: int, loss: int | None = None
+    ) -> Self:
+        """`fixed` is the number of fixed guesses. A `loss` that is given may be lower."""
+        total = sum(table.weights)
+        most_guesses = total * (len(table.weights) + fixed + 1)
+        loss = loss or most_guesses
+        return cls(tries, deadline, most_guesses, loss, most_guesses + total * loss)
+
+    def __call__(self, guesses: int) -> int:
+        lost, late = 0 < self.tries < guesses, 0 < self.deadline < guesses
+        return guesses + self.loss * lost + self.late * late
 
 
 class Pursuit:
@@ -36,7 +56,7 @@ class Pursuit:
     |---|---|
     | `mean` | The least weight lost, then the fewest guesses |
     | `worst` | The same, but if every game can be won, in the fewest tries that do so |
-    | `within:K` | The most weight won by guess K; then as `mean`, unless `only_goal` |
+    | `within:K` | The most weight won by guess K; then as `mean` |
 
     With a `loss_price`, a lost game counts as so many guesses and not as worse than any number.
     `among` and `fixed` are as for a `Search`.
@@ -52,17 +72,11 @@ class Pursuit:
         among: Flags | None = None,
         fixed: Sequence[int] = (),
         loss_price: int | None = None,
-        only_goal: bool = False,
     ) -> None:
         self._table, self._goal, self._among, self._fixed = table, goal, among, fixed
         self._tries, self._total = tries, sum(table.weights)
         self._within = max(0, goal.guesses - played)
-        self._per_guess = 0 if only_goal and self._within else 1
-        # Each of these prices is more than all that the ones before it can add up to.
-        self._most_guesses = self._total * (len(table.weights) + len(fixed) + 1)
-        self._loss_price = self._per_guess * (loss_price or self._most_guesses)
-        self._late_price = self._most_guesses + self._total * self._loss_price
-        self._fewest = 1
+        self._prices = Prices.of(table, len(fixed), tries, self._within, loss_price)
         self._search = self._search_by(self._within)
         self._proven = False
 
@@ -81,20 +95,11 @@ class Pursuit:
         """The best moves so far. It may be asked after a stop, and is empty after an early one."""
         return [self._value(move) for move in self._search.moves()[:count]]
 
-    def bound(self) -> Bound:
-        """By all that is known so far, with no `loss_price`. It may be asked after a stop."""
-        late, rest = divmod(int(self._search.floor()), self._late_price)
-        lost, guesses = divmod(rest, self._loss_price or 1)
-        missed = late if self._within else lost
-        return Bound(
-            1 - missed / self._total, lost / self._total, self._fewest, guesses / self._total
-        )
-
     def hopes(self) -> Iterator[Value]:
         """Each first guess with the `mean` and `won` of its first bound, the best first."""
         for bound, guess in self._search.first_bounds():
-            late, rest = divmod(int(bound), self._late_price)
-            mean, won = rest % self._most_guesses / self._total, 1 - late / self._total
+            late, rest = divmod(int(bound), self._prices.late)
+            mean, won = rest % self._prices.most_guesses / self._total, 1 - late / self._total
             yield Value(self._table.name(guess), mean, 0.0, won, 1, False)
 
     def tree(self) -> dict[str, tuple[str, ...]]:
@@ -106,24 +111,21 @@ class Pursuit:
         """Try ever more tries until some are enough. False if none are found to be."""
         self._search.run(work=0)
         enough = min(self.ranking()[0].worst, self._tries or inf)
-        tries = self._fewest
+        tries = fewest = 1
         while tries <= enough:
             search = self._search_by(tries)
-            settled = search.run(work=work / 2, below=self._late_price)
+            settled = search.run(work=work / 2, below=self._prices.late)
             if search.moves():
-                self._search, self._proven = search, settled and tries == self._fewest
+                self._search, self._proven = search, settled and tries == fewest
                 return True
             if settled:
-                self._fewest = tries + 1
+                fewest = tries + 1
             tries += 1
         return False
 
     def _search_by(self, deadline: int) -> Search:
-        def price(guesses: int) -> int:
-            lost, late = 0 < self._tries < guesses, 0 < deadline < guesses
-            return self._per_guess * guesses + self._loss_price * lost + self._late_price * late
-
-        return Search(self._table, price, self._among, self._fixed, self._tries)
+        prices = replace(self._prices, deadline=deadline)
+        return Search(self._table, prices, self._among, self._fixed, self._tries)
 
     def _value(self, move: Move) -> Value:
         lengths = list(map(len, self._search.games(move.guess)))
