@@ -2,20 +2,19 @@
 
 import asyncio
 import math
-import time
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import timedelta
 from typing import NamedTuple
 
-from limits import RateLimitItem, RateLimitItemPerSecond
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from throttled import MemoryStore, Throttled, per_duration
 
 from wordwit.errors import BadInput
 from wordwit.server.limits import MINUTE
 
 PARTS = 1000  # of a second or a megabyte: the limiter counts in whole numbers
+MOST_REMEMBERED = 200_000  # visitors and addresses, for each ration
 
 
 class Asker(NamedTuple):
@@ -24,45 +23,45 @@ class Asker(NamedTuple):
 
 
 class Ration:
-    """An amount for a visitor and one for an address. A period begins with the first use.
+    """An amount for each period, which can be spent at once and comes back evenly.
 
     What one visitor is refused is not charged to their address, where others may be playing.
     """
 
     def __init__(self, refusal: str, period: int, visitor: float, address: float) -> None:
-        self._refusal = refusal
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
-        self._limits = {
-            whose: RateLimitItemPerSecond(round(amount * PARTS), period, whose)
+        self._refusal, self._period = refusal, period
+        self._limiters = {
+            whose: Throttled(
+                using="gcra",
+                quota=per_duration(timedelta(seconds=period), round(amount * PARTS)),
+                store=MemoryStore(options={"MAX_SIZE": MOST_REMEMBERED}),
+            )
             for whose, amount in zip(Asker._fields, (visitor, address), strict=True)
             if amount < math.inf
         }
 
     def take(self, asker: Asker, amount: float = 1) -> None:
         self.check(asker, amount)
-        self.charge(asker, amount)
+        for limiter, name in self._of(asker):
+            limiter.limit(name, round(amount * PARTS))
 
     def check(self, asker: Asker, amount: float) -> None:
-        cost = math.ceil(amount * PARTS)
-        ends = [
-            self._limiter.get_window_stats(*limit).reset_time
-            for limit in self._of(asker)
-            if not self._limiter.test(*limit, cost=cost)
-        ]
-        if ends:
-            raise too_many(self._refusal, max(ends) - time.time())
+        states = [limiter.peek(name) for limiter, name in self._of(asker)]
+        lacks = [(round(amount * PARTS) - each.remaining) / each.limit for each in states]
+        if (lack := max(lacks, default=0)) > 0:
+            raise too_many(self._refusal, lack * self._period)
 
     def charge(self, asker: Asker, amount: float) -> None:
-        """For what is known only afterwards, and so cannot be refused."""
-        for limit in self._of(asker):
-            self._limiter.hit(*limit, cost=max(math.ceil(amount * PARTS), 1))
+        """For what is known only afterwards. It takes at most all that is left."""
+        for limiter, name in self._of(asker):
+            limiter.limit(name, min(round(amount * PARTS), limiter.peek(name).remaining))
 
     def left(self, asker: Asker) -> float:
-        parts = (self._limiter.get_window_stats(*limit).remaining for limit in self._of(asker))
+        parts = (limiter.peek(name).remaining for limiter, name in self._of(asker))
         return min(parts, default=math.inf) / PARTS
 
-    def _of(self, asker: Asker) -> list[tuple[RateLimitItem, str]]:
-        return [(limit, getattr(asker, whose)) for whose, limit in self._limits.items()]
+    def _of(self, asker: Asker) -> list[tuple[Throttled, str]]:
+        return [(limiter, getattr(asker, whose)) for whose, limiter in self._limiters.items()]
 
 
 class Turns:

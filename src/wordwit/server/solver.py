@@ -13,7 +13,7 @@ from contextlib import suppress
 from ctypes import Array, c_bool
 from functools import partial
 from threading import Thread
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from wordwit.errors import BadInput
 from wordwit.watch import Stopped, Watch, watching
@@ -90,7 +90,8 @@ class Solver:
         run = _in_process if self._apart else partial(_watched, self._unwanted)
         try:
             job = asyncio.wrap_future(pool.submit(run, slot, search, patience))
-            await asyncio.wait([job, gone], return_when=asyncio.FIRST_COMPLETED)
+            either: list[asyncio.Future[Any]] = [job, gone]
+            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
             self._unwanted[slot] = True
             return await job
         except BrokenExecutor:

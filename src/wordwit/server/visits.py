@@ -14,12 +14,12 @@ from wordwit.play.saves.visitors import Visitors, VisitorSaves
 from wordwit.server.limits import DAY, HOUR, MEGABYTE, MINUTE, Limits
 from wordwit.server.rations import Asker, Ration, Turns
 from wordwit.server.solver import AT_ONCE, Searched
-from wordwit.server.threads import off_loop
+from wordwit.server.threads import Where, off_loop
 
 Result = TypeVar("Result")
 
 REQUEST_SECONDS = 0.05  # of CPU; a move takes about a thousandth
-LEAST_SECONDS = 0.1  # of the solver, for a search to be worth starting
+LEAST_SECONDS = 1  # of the solver, for a search to be worth starting
 MOST_REMEMBERED = 50_000  # cookies
 
 
@@ -139,7 +139,7 @@ class Visit:
     def take_import(self, size: int) -> None:
         self.public.imports.take(self.asker, size / MEGABYTE)
 
-    async def run(self, work: Callable[[], Result]) -> Result:
+    async def run(self, work: Callable[[], Result], where: Where = off_loop) -> Result:
         """Work that needs no solver. If it is heavy all the same, it counts as several requests."""
 
         def charged() -> Result:
@@ -151,7 +151,7 @@ class Visit:
                     self.public.requests.charge(self.asker, more)
 
         async with self.public.quick_turns.of(self.asker.visitor):
-            return await off_loop(charged)
+            return await where(charged)
 
     async def solve(
         self, search: Callable[[float], Awaitable[Searched[Result]]]
@@ -167,8 +167,8 @@ class Visit:
             searched = await search(allowed)
         public.solver.charge(asker, searched.seconds)
         if searched.result is None and searched.seconds >= allowed:
-            if allowed < public.limits.longest_search:  # it may be enough in the next minute
-                public.solver.check(asker, LEAST_SECONDS)
+            if allowed < public.limits.longest_search:  # the whole ration may be enough
+                public.solver.check(asker, public.limits.longest_search)
             raise BadInput("too-many:search", limit=round(allowed))
         return searched
 

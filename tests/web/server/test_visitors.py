@@ -4,7 +4,9 @@ import json
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from starlette.testclient import TestClient
@@ -12,7 +14,7 @@ from starlette.testclient import TestClient
 from wordwit.app.routes.router import ROUTES
 from wordwit.play import transfer
 from wordwit.play.saves import Saves, visitors
-from wordwit.server import rations, visits
+from wordwit.server import visits
 from wordwit.server.addresses import Url
 from wordwit.server.asgi import create_app
 from wordwit.server.limits import Limits
@@ -43,10 +45,9 @@ class Host:
 
 @pytest.fixture
 def clock(monkeypatch):
-    """Time stands still for the rations, until `now` is moved."""
-    clock = type("Clock", (), {"now": 1000.0, "time": lambda self: self.now})()
-    monkeypatch.setattr(rations, "time", clock)
-    monkeypatch.setattr("limits.storage.memory.time", clock)
+    """Time all but stands still for the rations, until `now` is moved."""
+    clock, creep = SimpleNamespace(now=1000.0), count(0, 1e-6)
+    monkeypatch.setattr("throttled.utils.now_mono_f", lambda: clock.now + next(creep))
     monkeypatch.setattr(visits, "REQUEST_SECONDS", 1000)
     return clock
 
@@ -220,15 +221,15 @@ def test_a_greedy_visitor_is_refused_and_their_classmates_are_not(clock):
     greedy, mate, late = (host.device() for _ in range(3))
     assert statuses(10, lambda: greedy.get("api/setup")) == [200] * 3 + [429] * 7
     refusal = greedy.get("api/stats?ui_lang=ru")
-    assert refusal.headers["retry-after"] == str(refusal.json()["error"]["retry_after"]) == "60"
+    assert refusal.headers["retry-after"] == str(refusal.json()["error"]["retry_after"]) == "20"
     assert "Повторите" in refusal.json()["error"]["message"]
     assert statuses(3, lambda: mate.get("api/setup")) == [200] * 3
     assert statuses(2, lambda: late.get("api/setup")) == [200, 429]
     assert host.device("192.0.2.2").get("api/setup").status_code == 200
     for path in ("", "static/js/main.js", "api/health"):
         assert statuses(5, lambda path=path: greedy.get(path)) == [200] * 5
-    clock.now += 60
-    assert statuses(4, lambda: greedy.get("api/stats")) == [200] * 3 + [429]
+    clock.now += 20.1
+    assert statuses(2, lambda: greedy.get("api/stats")) == [200, 429]
 
 
 def test_a_heavy_request_counts_as_several(clock, monkeypatch):
