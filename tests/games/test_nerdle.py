@@ -1,13 +1,17 @@
 import hashlib
+import runpy
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordwit.games.tiles import nerdle
 from wordwit.games.tiles.equations import equation_fault, is_rearrangement, tidy
 from wordwit.present.sentences import say
+from wordwit.words.bundled import bundled_equations
+
+generate = runpy.run_path(Path(__file__).parents[2] / "tools" / "equations.py")["generate"]
 
 
 @pytest.mark.parametrize(
@@ -20,25 +24,11 @@ from wordwit.present.sentences import say
     ],
 )
 def test_the_answers_are_the_published_ones(length, count, digest):
-    answers = nerdle.generate(length)
+    answers = bundled_equations(length)
+    assert answers == generate(length)
     assert len(answers) == count
     assert hashlib.sha256("".join(f"{each}\n" for each in answers).encode()).hexdigest() == digest
     assert not any(map(equation_fault, answers[::7]))
-
-
-@pytest.mark.parametrize("damage", [lambda old: old[:-7], lambda old: b"\xff\x00", lambda old: b""])
-def test_a_damaged_cache_is_rebuilt(home, damage):
-    answers = nerdle.nerdle_answers(6)
-    (cached,) = (home / "cache").iterdir()
-    whole = cached.read_bytes()
-    cached.write_bytes(damage(whole))
-    assert nerdle.nerdle_answers(6) == answers
-    assert cached.read_bytes() == whole
-
-
-def test_no_cache_folder_is_needed(home):
-    home.write_text("a file where the folder should be")
-    assert len(nerdle.nerdle_answers(5)) == 127
 
 
 @pytest.mark.parametrize(
@@ -52,7 +42,8 @@ def test_legal_guesses(guess):
     ("guess", "reason"),
     [
         ("12+35=48", "12+35 equals 47, not 48."),
-        ("10/4+0=2", "10/4+0 equals 5/2, not 2."),
+        ("10/4+0=2", "10/4+0, is not a whole number."),
+        ("10/3=333", "10/3, is not a whole number."),
         ("12/0+1=1", "division by zero"),
         ("12+35+47", "no equals sign"),
         ("1+1=2=02", "more than one equals sign"),
@@ -84,7 +75,7 @@ def test_any_string_of_symbols_is_true_or_refused_with_a_sentence(text):
 def test_precedence_and_exact_division(a, b, c, d):
     value = a - Fraction(b, c) * d
     fault = equation_fault(f"{a}-{b}/{c}*{d}=1000")
-    assert fault.details["value"] == str(value)
+    assert fault.details.get("value") == (str(value) if value.denominator == 1 else None)
 
 
 @pytest.mark.parametrize(

@@ -177,3 +177,39 @@ def test_equations_may_be_spaced():
 )
 def test_without_guesses_the_heading_tells_the_language(heading, asked, lang):
     assert read_pasted(f"{heading} 3/6\n{GRID}", lang=asked).lang == lang
+
+
+def test_blue_is_the_right_place_if_it_won():
+    grid = "🟧⬜⬜🟧⬜\n⬜⬜🟦⬜🟦\n🟦🟦🟦🟦🟦\n\nmoist crane shame"
+    pasted = read_pasted(f"Wordle English #412 3/6\n\n{grid}")
+    assert pasted.marks == ["YBBYB", "BBGBG", "GGGGG"]
+    assert pasted.guesses == ["moist", "crane", "shame"]
+    assert read_pasted(f"Wordle English #412 X/3\n\n{grid}").marks[-1] == "YYYYY"
+
+
+def test_yellow_is_the_right_place_beside_both_white_and_black():
+    assert read_pasted("2/6\n⬜⬛⬛🟨⬛\n🟨🟨🟨🟨🟨").marks == ["YBBGB", "GGGGG"]
+
+
+@pytest.mark.parametrize("hard", [True, False])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "[29/12 09:14] Me: {}",
+        "[09:14, 3/12] Me: {}",
+        "29/12, 09:14 - Me: {}\n29/12, 09:15 - Me:",
+        "Me, 29/12\n{}",
+        "{} on 29/12",
+    ],
+)
+def test_a_date_is_no_score(form, hard):
+    pasted = read_pasted(form.format("Wordle 1,234 3/6" + "*" * hard) + f"\n\n{GRID}")
+    assert (pasted.marks, pasted.hard) == (MARKS, hard)
+
+
+@pytest.mark.parametrize(
+    ("title", "variant"),
+    [("Fibble 412 3/9", "fib"), ("wordwit en fib 3/9", "fib"), ("No fib! Wordle 12 3/6", None)],
+)
+def test_fibble_is_told_by_its_title(title, variant):
+    assert read_pasted(f"{title}\n\n{GRID}").variant == variant

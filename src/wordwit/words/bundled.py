@@ -6,28 +6,31 @@ answers must be there.
 
 import gzip
 from functools import cache
+from pathlib import Path
 
-from wordwit.words.languages import LANGUAGES
+from wordwit.words.languages import DATA, LANGUAGES
+
+EQUATIONS = DATA / "nerdle"
 
 
 def bundled_answers(lang: str, length: int) -> tuple[str, ...]:
     """The fair secrets: familiar words in their base form."""
-    return _load(lang, f"answers-{length}")
+    return _load(LANGUAGES[lang].folder, f"answers-{length}")
 
 
 def bundled_guesses(lang: str, length: int) -> tuple[str, ...]:
     """Every word that may be played, the answers included."""
-    return _load(lang, f"guesses-{length}") or bundled_answers(lang, length)
+    return _load(LANGUAGES[lang].folder, f"guesses-{length}") or bundled_answers(lang, length)
 
 
 def bundled_everyday(lang: str, length: int) -> tuple[str, ...]:
     """The guesses that are not among our answers, but might well be another game's secret."""
-    return _load(lang, f"everyday-{length}")
+    return _load(LANGUAGES[lang].folder, f"everyday-{length}")
 
 
 def bundled_familiar(lang: str, length: int) -> tuple[str, ...]:
     """The guesses that advice may name as a probe: known to any adult, and hurtful to none."""
-    return _load(lang, f"familiar-{length}") or bundled_answers(lang, length)
+    return _load(LANGUAGES[lang].folder, f"familiar-{length}") or bundled_answers(lang, length)
 
 
 def bundled_retired(lang: str) -> frozenset[str]:
@@ -35,14 +38,19 @@ def bundled_retired(lang: str) -> frozenset[str]:
 
     They stay among the answers, since removing one would change the secret of every date and seed.
     """
-    return frozenset(_load(lang, "retired"))
+    return frozenset(_load(LANGUAGES[lang].folder, "retired"))
+
+
+def bundled_equations(length: int) -> tuple[str, ...]:
+    """Nerdle's answers, which tools/equations.py generates."""
+    return _load(EQUATIONS, f"equations-{length}")
 
 
 @cache
-def _load(lang: str, name: str) -> tuple[str, ...]:
+def _load(folder: Path, name: str) -> tuple[str, ...]:
     """A list may be plain or compressed. One that is not there is empty."""
     for suffix, unpack in ((".txt", bytes), (".txt.gz", gzip.decompress)):
-        path = LANGUAGES[lang].folder / f"{name}{suffix}"
+        path = folder / f"{name}{suffix}"
         if path.exists():
             return tuple(unpack(path.read_bytes()).decode().split())
     return ()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 Keyboard = tuple[str, ...]  # its rows
 
-_DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parent / "data"
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +28,7 @@ ENGLISH = Language(
     "en",
     "English",
     "abcdefghijklmnopqrstuvwxyz",
-    _DATA / "en",
+    DATA / "en",
     keyboards={"qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm")},
     english_name="English",
     sources=("SCOWL", "word-list"),
@@ -37,7 +37,7 @@ RUSSIAN = Language(
     "ru",
     "Русский",
     "абвгдежзийклмнопрстуфхцчшщъыьэюя",
-    _DATA / "ru",
+    DATA / "ru",
     keyboards={"jcuken": ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю")},
     english_name="Russian",
     nouns_only=True,
@@ -48,7 +48,7 @@ BULGARIAN = Language(
     "bg",
     "Български",
     "абвгдежзийклмнопрстуфхцчшщъьюя",
-    _DATA / "bg",
+    DATA / "bg",
     keyboards={
         "phonetic": ("явертъуиопч", "асдфгхйклшщ", "зьцжбнмю"),
         "bds": ("уеишщксдзц", "ьяаожгтнвмч", "юйъфхпрлб"),

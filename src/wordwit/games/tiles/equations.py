@@ -34,6 +34,8 @@ def equation_fault(equation: str) -> Notice | None:
         value = _value(left)
     except ZeroDivisionError:
         return Notice("bad-equation:zero-division")
+    if value.denominator != 1:
+        return Notice("bad-equation:fraction", left=left)
     if value != _value(right):
         return Notice("bad-equation:false", left=left, value=str(value), right=right)
     return None

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from wordwit.errors import BadInput
-from wordwit.games.mode import BOARDS
+from wordwit.games.mode import BOARDS, Variant
 from wordwit.games.registry import GAMES
-from wordwit.games.tiles.chatter import guesses_among, mentions_in
 from wordwit.games.tiles.clues import Rule
+from wordwit.games.tiles.pasted_guesses import guesses_among, mentions_in
 from wordwit.games.tiles.rows import SQUARES, Colours, read_marks, with_squares
 from wordwit.games.tiles.rules import WORDLE, TileRules
-from wordwit.games.tiles.scoring import GREEN, is_win
+from wordwit.games.tiles.scoring import GREEN, YELLOW, is_win
 from wordwit.words.alphabets import normalize
 from wordwit.words.bundled import bundled_guesses
 from wordwit.words.languages import LANGUAGES, Language
@@ -25,7 +25,12 @@ _TILES = re.compile(f"({_SQUARE}(?: {_SQUARE}(?!{_SQUARE}))+|{_SQUARE}{{2,}})")
 # How `play` prints its grid where the terminal has no emoji.
 _PLAIN_TILES = re.compile(r"^([GYBgyb]{2,15})(?= |$)")
 # 4/6, with a star in hard mode. Dordle has 4&6/7.
-_TALLY = re.compile(r"(?<![\d/=*+-])(?:\d\d?|[xXхХ])/(?:\d\d?|-)(\\?\*)?(?![\d/=*+-])")
+_TALLY = re.compile(
+    r"(?<![\d/=*+-])(?P<score>\d\d?|[xXхХ])/(?:\d\d?|-)(?P<star>\\?\*)?(?![\d/=*+-])"
+)
+# A chat's date looks like a score.
+_CHAT_STAMP = re.compile(r"^\[?(?:\d\d?/\d\d?,? \d\d?:\d\d|\d\d?:\d\d[^\]/]*\d\d?/\d\d?\])")
+_FIBBLE = re.compile(r"\bfibble\b|\bwordwit\b.* fib\b")
 # These games put two boards abreast, which no longer shows once a site has joined the lines.
 _ABREAST = re.compile(r"\b(d|qu|oct|sedec)ordle\b")
 _KEYCAP = re.compile("\\d\u20e3")
@@ -43,6 +48,7 @@ class Pasted:
     game: str
     lang: str
     hard: bool
+    variant: Variant | None
 
     @property
     def length(self) -> int:
@@ -77,6 +83,7 @@ def read_pasted(
     if len(text) > LONGEST_PASTE:
         raise BadInput("bad-paste:too-long", most=LONGEST_PASTE)
     lines = [with_squares(line.replace("\ufe0f", "")).strip() for line in text.splitlines()]
+    lines = [_CHAT_STAMP.sub("", line) for line in lines]
     tiles = _TILES if any(map(_TILES.search, lines)) else _PLAIN_TILES
     grid = _grid_lines(lines, tiles)
     if not grid:
@@ -86,10 +93,15 @@ def read_pasted(
     # Another game's squares say nothing about this one.
     text = "\n".join(line for n, line in enumerate(lines) if n in parts or not _TILES.match(line))
     title = normalize(" ".join([*lines[: grid[0]], parts[grid[0]][0]]))
-    if re.search("5 ?букв", title) and not any(square in text for square in SQUARES["green"]):
+    tallies = list(_TALLY.finditer(title))
+    has = {name for name, squares in SQUARES.items() if any(each in text for each in squares)}
+    if "green" not in has and (re.search("5 ?букв", title) or has == {"yellow", "white", "grey"}):
         colours = "5bukv"
     runs = {n: [read_marks(run, colours) for run in each[1::2]] for n, each in parts.items()}
     marks = _joined(_boards(runs, abreast=bool(_ABREAST.search(title))), boards)
+    # Some games make blue the right place, which shows in the row that won.
+    if set(marks[-1]) == {YELLOW} and any(each["score"] == str(len(marks)) for each in tallies):
+        marks = [row.translate(str.maketrans(GREEN + YELLOW, YELLOW + GREEN)) for row in marks]
 
     length = len(marks[0].partition("/")[0])
     rules = _game(game, title, "\n".join([*typed, text]), typed, length)
@@ -101,10 +113,10 @@ def read_pasted(
         if len(beside) != len(marks) or "/" in marks[0]:
             around, beside = [*around, *beside], []
         guesses = guesses_among(marks, beside, around, rules)
-    tally = _TALLY.search(title)
     if rules.has_language:
         lang = _language(lang, [*filter(None, guesses)], normalize(text))
-    return Pasted(marks, guesses, rules.name, lang, hard=bool(tally and tally[1]))
+    hard = any(tally["star"] for tally in tallies)
+    return Pasted(marks, guesses, rules.name, lang, hard, "fib" if _FIBBLE.search(title) else None)
 
 
 def is_heading(line: str) -> bool:

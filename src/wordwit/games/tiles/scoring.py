@@ -31,6 +31,15 @@ class FalseWin(Row):
 
     won = False
 
+    def __eq__(self, other: object) -> bool:
+        """A mere tuple would equal the row that won."""
+        return isinstance(other, FalseWin) and tuple(self) == tuple(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = Row.__hash__
+
     def __str__(self) -> str:
         return f"{self.guess}:{self.marks}?"
 

@@ -48,6 +48,7 @@ SENTENCES: Sentences = {
     ),
     "bad-equation:right-side": later("The right side must be a single number, not a calculation."),
     "bad-equation:zero-division": later("That is a division by zero."),
+    "bad-equation:fraction": later("The left side, {left}, is not a whole number."),
     "bad-equation:false": later("{left} equals {value}, not {right}."),
     "breaks-rule": later("Row {row}, {word}, breaks the rule “{rule}”. {fault}"),
     "breaks-rule:answers": later("Row {row}, {word}, is not an answer that was still possible."),
