@@ -11,6 +11,8 @@ __version__ = "1.1.0"
 
 if TYPE_CHECKING:
     from wordwit.advice.hangman import LetterSuggestion as LetterSuggestion
+    from wordwit.advice.results import AtBest as AtBest
+    from wordwit.advice.results import Chosen as Chosen
     from wordwit.advice.results import Ranked as Ranked
     from wordwit.advice.results import Suggestion as Suggestion
     from wordwit.advice.review import Merits as Merits
@@ -45,7 +47,7 @@ if TYPE_CHECKING:
 _MODULES = {
     "advice.hangman": "LetterSuggestion",
     "proof.proving": "Proof",
-    "advice.results": "Ranked Suggestion",
+    "advice.results": "AtBest Chosen Ranked Suggestion",
     "advice.review": "Merits Review Turn",
     "advice.verify": "Verified",
     "api.evaluations": "Evaluation Opening",

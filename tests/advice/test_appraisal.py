@@ -10,6 +10,7 @@ from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Goal, Odds, Plan, Puzzle
 from wordwit.advice.results import AtBest
 from wordwit.advice.suggest import suggest
+from wordwit.advice.what_if import what_if
 from wordwit.errors import BadInput
 from wordwit.games.loading import load_dictionary
 from wordwit.games.mode import Mode
@@ -172,10 +173,12 @@ def test_rarer_words_follow_the_likely_ones_with_their_chances():
 def test_a_guess_of_ones_own_is_valued_beside_the_best(strategy, score):
     words = Dictionary.of(["bills", "fills", "hills", "mills"], ["bumph"])
     puzzle = Puzzle(words, Mode.named(tries=2))
-    found = suggest(puzzle, Plan(strategy, hedge=False, top=1), guess="Fills")
-    assert (found.guess, found.chosen) == ("bumph", ("fills", score, 2, 3, 0.25, 0.5))
+    plan = Plan(strategy, hedge=False, top=1)
+    advice = suggest(puzzle, plan)
+    assert what_if("Fills", advice, puzzle, plan) == ("fills", score, 2, 3, 0.25, 0.5)
+    hard = Puzzle(words, Mode.named(rule="hard"))
     with pytest.raises(BadInput, match="changes-green"):
-        suggest(Puzzle(words, Mode.named(rule="hard")), Plan(), rows_of("wills:BGGGG"), (), "bumph")
+        what_if("bumph", advice, hard, plan, rows_of("wills:BGGGG"))
 
 
 def test_the_best_guesses_are_the_best():

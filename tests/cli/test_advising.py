@@ -141,14 +141,46 @@ def test_frequencies_are_said_to_be_unused_only_without_weights(wordwit, tmp_pat
     assert ("Play SHAME." in weighted.stdout, weighted.stderr) == (True, "")
 
 
-def test_several_boards_say_how_little_the_past_counts(wordwit, tmp_path):
-    past = tmp_path / "past.txt"
-    past.write_text("shade\nshale")
-    said = wordwit("suggest", "--past", past, "--boards", "2", "shake:GGGBG/GGBBG").stderr
-    assert said == "--past only breaks ties until one board is left.\n"
-
-
 def test_a_rare_word_is_not_named_beside_a_likelier_one(wordwit):
     said = wordwit("suggest", "audio:YBBBB", "pelts:GBGBG").stdout
     assert "play PALMS" in said
     assert "PALAS" not in said
+
+
+def test_plain_advice_has_chances_and_no_scores_until_they_are_asked_for(wordwit):
+    rows = ("trace:BYBBY", "rinds:YGBBB", "favel:GBBGB")
+    said = wordwit("suggest", *rows).stdout
+    assert "fiber fixer (48% each)\nRarer words that fit: fifer firer (2% each)" in said
+    assert "Best guesses" not in said
+    assert "Best guesses" in wordwit("suggest", *rows, "--top", 5).stdout
+    assert len(wordwit("suggest", "--json").objects[0]["chances"]) == 500
+
+
+def test_a_guess_of_ones_own_is_valued_by_option_and_at_the_prompt(wordwit, family):
+    options = (*family, "--no-hedge", "--json")
+    (asked,) = wordwit("suggest", *options, "--guess", "fills").objects
+    first, second = wordwit("assist", *options, input="/what FILLS\n").objects
+    assert (second, "chosen" in first) == (asked, False)
+    assert list(asked["chosen"]) == ["guess", "score", "groups", "largest", "chance", "risk"]
+    assert asked["chosen"]["score"] > asked["ranking"][0]["score"]
+    assert wordwit("suggest", "--boards", 2, "--guess", "crane").exit_code == 2
+
+
+def test_a_goal_is_played_for_until_its_guess_has_gone_by(wordwit, family):
+    options = (*family, "--goal", "within:1")
+    assert "the chance to win by guess 1 is" in wordwit("suggest", *options).stdout
+    assert "guesses on average" in wordwit("suggest", *options, "bills:bgggg").stdout
+    assert wordwit("evaluate", *options, "--json").objects[0]["histogram"]["1"] == 1
+    assert "within:4" in wordwit("suggest", "--goal", "soon").stderr
+
+
+def test_an_unlisted_guess_gets_a_note_and_the_advice(wordwit):
+    result = wordwit("suggest", "crnae:BBBYG", "moist:BBBBB")
+    assert ("CRNAE is in none of our lists" in result.stderr, result.exit_code) == (True, 0)
+
+
+def test_a_hint_allows_for_any_secret_that_a_person_chose(wordwit):
+    said = wordwit("play", "--secret", "maria", input="mania\n/hint\n").output
+    assert "may have chosen a rarer one" in said
+    said = wordwit("play", "--secret", "priyz", "--any-word", input="priya\n/hint\n").output
+    assert ("there is no hint" in said, "colours" in said) == (True, False)

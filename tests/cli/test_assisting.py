@@ -23,7 +23,7 @@ def test_marks_then_a_row_then_the_win(assist):
 
 
 def test_bad_input_changes_nothing(assist):
-    assert assist("", "bgg", "/what", "bgggg") == [
+    assert assist("", "bgg", "/why", "bgggg") == [
         "bills",
         "bad-marks",
         "bad-marks",
@@ -69,7 +69,7 @@ def test_a_start_in_contradiction_can_be_undone_row_by_row(assist):
 def test_a_word_can_come_before_its_colours(wordwit, family):
     output = wordwit("assist", *family, input="mills\nbgggg\n/list\n").stdout
     assert "Now type the colours of MILLS." in output
-    assert "bills fills hills\n" in output
+    assert "bills fills hills (33% each)\n" in output
     assert "Of the possibilities, BILLS rules out the most." in output
 
 

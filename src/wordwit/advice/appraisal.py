@@ -54,8 +54,8 @@ class Appraisal:
         # Only the bundled lists are known to lack the secrets of other games. An opener is too far
         # from them to care, and `worst` would care for nothing else.
         open_ended = puzzle.dictionary.bundled and puzzle.mode.rule != "answers"
-        begun = position.rows or puzzle.known
-        if self._hedge and open_ended and begun and self._goal.name != "worst":
+        wanted = self._hedge and (position.rows or puzzle.known) and self._goal.name != "worst"
+        if wanted and open_ended and len(fitting) > len(position.secrets):
             likelier = fitting[index.is_answer[fitting] | index.is_everyday[fitting]]
             for words in (fitting, likelier):
                 if len(words) and _size(position, words, position.legal) <= LARGEST_HEDGE:
@@ -71,6 +71,8 @@ class Appraisal:
         """The best move that advice may name."""
         if self._booked:
             return next(iter(self._booked.values()))
+        if len(self.secrets) == 1:  # the last turn of most games
+            return Value(self.position.index.word(self.secrets[0]), 1.0, 0.0, 1.0, 1, True)
         if not can_search(self.position):
             return self._by_replies(
                 self.position.index.word(best_splitters(self.position, 1)[0][0])
@@ -97,7 +99,7 @@ class Appraisal:
         """The ranking. Moves that the budget did not reach follow, by their first bounds."""
         scores = [Ranked(each.guess, self.score(each)) for each in self.ranking(count)]
         if len(scores) < count and count > RANKED and can_search(self.position):
-            valued = {each.guess for each in (*scores, *self._pursuit.ranking(count))}
+            valued = {*self._booked, *(each.guess for each in self._pursuit.ranking(count))}
             hopes = (each for each in self._pursuit.hopes() if each.guess not in valued)
             scores += (AtBest(each.guess, self.score(each)) for each in hopes)
         return scores[:count]

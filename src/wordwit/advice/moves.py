@@ -38,7 +38,7 @@ def strategy_of(situation: Situation, plan: Plan) -> Strategy[Any]:
     if mode.host == "dodger":
         known = dodger.STRATEGIES
     elif isinstance(situation, Position):
-        known = strategies_for(situation, plan.goal, plan.hedge)
+        known = strategies_for(situation, plan.goal.after(len(situation.rows)), plan.hedge)
     else:
         known = liars.STRATEGIES if mode.lies else boards.STRATEGIES
     if mode.twist and name not in known:

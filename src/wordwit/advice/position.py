@@ -39,6 +39,9 @@ class Position:
         return position
 
     def after(self, row: Row) -> Self:
+        if row.won:  # only the guess itself can give that reply
+            own = self.index.numbers([row.guess])
+            return replace(self, rows=(*self.rows, row), fitting=own[np.isin(own, self.fitting)])
         if row.guess not in self._replies:
             self._replies[row.guess] = self.index.lexicon.replies(row.guess, self.fitting)
         fitting = self.fitting[self._replies[row.guess] == encode(row.marks)]

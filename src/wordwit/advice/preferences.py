@@ -14,6 +14,8 @@ from wordwit.games.tiles.dictionary import Dictionary
 if TYPE_CHECKING:
     from wordwit.words.reading import AnyList, Reading
 
+NAMED = 5  # of the words that were skipped
+
 
 def advised(
     puzzle: Puzzle,
@@ -75,6 +77,9 @@ def _listed(reading: Reading, dictionary: Dictionary, name: str) -> dict[str, st
             tell(notice)
     fitting = [word for word in reading.entries if len(word) == dictionary.length]
     listed = {entry: word for entry in fitting if (word := dictionary.clean(entry)) in dictionary}
-    if unlisted := len(fitting) - len(listed) if listed else len(reading.entries):
-        tell(Notice("skipped-unlisted", count=unlisted, option=Setting(name)))
+    if unlisted := [
+        word for word in (fitting if listed else reading.entries) if word not in listed
+    ]:
+        words = ", ".join(unlisted[:NAMED]) + "…" * (len(unlisted) > NAMED)
+        tell(Notice("skipped-unlisted", count=len(unlisted), option=Setting(name), words=words))
     return listed

@@ -66,6 +66,10 @@ class Goal:
                 return cls("within", int(count))
         raise BadInput("bad-goal", text=text)
 
+    def after(self, played: int) -> "Goal":
+        """Once guess K has gone by, all that is left is to finish soon."""
+        return MEAN if 0 < self.guesses <= played else self
+
     def __str__(self) -> str:
         return f"within:{self.guesses}" if self.name == "within" else self.name
 

@@ -8,7 +8,6 @@ from typing import NamedTuple, Self
 from wordwit.games.tiles.slips import Repair, Rewrite
 
 RANKED = 5
-MOST_CHANCES = 500
 
 
 class Ranked(NamedTuple):
@@ -75,14 +74,23 @@ class Suggestion:
     # When no answer fits: the changes to the colours that would leave one, the likeliest first.
     repairs: list[Repair] = field(default_factory=list)
     rewrites: list[Rewrite] = field(default_factory=list)
-    # On one honest board: each word that fits, rarer ones too, the likeliest first.
+    # On one board, without lies: each word that fits, rarer ones too, the likeliest first.
     chances: dict[str, float] = field(default_factory=dict, repr=False)
     chosen: Chosen | None = None
+    goal: str = "mean"
+    deadline: int = 0  # the guess to win by, where the measure is "chance"
+    hedged: bool = False  # whether the secret may be a word that is no answer
 
     @property
     def candidates(self) -> list[str]:
         """Every word that may be the secret of some board."""
         return sorted({word for board in self.boards for word in board})
+
+    @property
+    def rarer(self) -> list[str]:
+        """The words that fit and are no candidates, the likeliest first."""
+        candidates = set(self.candidates)
+        return [word for word in self.chances if word not in candidates]
 
     @property
     def remaining(self) -> int:

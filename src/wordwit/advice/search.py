@@ -134,7 +134,7 @@ class Search:
     def first_bounds(self) -> Iterator[tuple[Cost, int]]:
         """Every first guess that tells something, after its first bound, the lowest first."""
         for bound, guess in self._guesses(self._start):
-            if guess is not None and (self._among is None or self._among[guess]):
+            if guess is not None and self._may_open(guess):
                 yield bound, guess
 
     def floor(self) -> Cost:
@@ -173,10 +173,13 @@ class Search:
             self._solve(state, self._node(state), below)
         doubt: Cost = inf
         ceiling = self._ceiling(count, below)
-        for tried, (bound, guess) in enumerate(self.first_bounds()):
-            if bound >= ceiling or tried == width:
+        for bound, guess in self._guesses(self._start):
+            if bound >= ceiling or not width:
                 doubt = min(doubt, bound)
                 break
+            if guess is None or not self._may_open(guess):
+                continue
+            width -= 1
             state = self._opening(guess)
             node = self._openers[guess] = self._node(state)
             cost = node.cost
@@ -186,6 +189,9 @@ class Search:
             if node.floor < node.cost:
                 doubt = min(doubt, node.floor)
         return doubt >= ceiling
+
+    def _may_open(self, guess: int) -> bool:
+        return self._among is None or bool(self._among[guess])
 
     def _ceiling(self, count: int, below: Cost) -> Cost:
         moves = self.moves() if len(self._openers) >= count else []

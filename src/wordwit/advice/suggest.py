@@ -1,38 +1,24 @@
 """The next move for a game played anywhere: it sees only guesses and replies."""
 
 from collections.abc import Collection, Sequence
-from itertools import islice
 from math import isclose, log2
 
 import numpy as np
 
-from wordwit.advice.appraisal import Appraisal
 from wordwit.advice.mistakes import contradiction, corrections
-from wordwit.advice.moves import choose, objection, situation_of, strategy_of
+from wordwit.advice.moves import choose, situation_of, strategy_of
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Plan, Puzzle
-from wordwit.advice.results import MOST_CHANCES, AtBest, Choice, Chosen, Ranked, Suggestion
-from wordwit.errors import BadInput, Setting, clash
-from wordwit.games.tiles.guesses import checked
+from wordwit.advice.results import AtBest, Choice, Ranked, Suggestion
 from wordwit.games.tiles.scoring import Row
-from wordwit.words.alphabets import shout
 
 
 def suggest(
-    puzzle: Puzzle,
-    plan: Plan,
-    rows: Sequence[Row] = (),
-    refused: Collection[str] = (),
-    guess: str | None = None,
+    puzzle: Puzzle, plan: Plan, rows: Sequence[Row] = (), refused: Collection[str] = ()
 ) -> Suggestion:
-    """Raises Contradiction if no word fits. `refused` are words that the player's game rejects.
-
-    A `guess` of the player's own is valued beside the best one.
-    """
+    """Raises Contradiction if no word fits. `refused` are words that the player's game rejects."""
     situation = situation_of(puzzle, rows, refused)
     measure = strategy_of(situation, plan).measure
-    if guess is not None and puzzle.mode.twist:
-        raise clash(puzzle.mode.twist, Setting("guess"))
     if not situation.possibilities:
         raise contradiction(puzzle, rows, refused)
     if situation.solved:
@@ -41,14 +27,9 @@ def suggest(
         choice = choose(situation, plan)
         eliminated = plan.strategy == "eliminate" and choice.guess not in plan.openers
         candidate = choice if eliminated else choose(situation, Plan("eliminate"))
-    ranked = choice.rank()
-    ranking = _without_filler(ranked, situation.boards, measure)[: plan.top]
+    ranking = _without_filler(choice.rank(), situation.boards, measure)[: plan.top]
     doubtful = situation.widened and not situation.solved
     repairs, rewrites = corrections(puzzle, rows, refused) if doubtful else ([], [])
-    chances, chosen = {}, None
-    if isinstance(situation, Position) and not puzzle.mode.twist:
-        chances = _chances(situation, plan.hedge)
-        chosen = None if guess is None else _chosen(situation, plan, guess, ranked)
     surprising = choice.reason == "unlisted" or _is_outscored(ranking, measure)
     return Suggestion(
         guess=choice.guess,
@@ -63,8 +44,10 @@ def suggest(
         reason=choice.reason if surprising else None,
         repairs=repairs,
         rewrites=rewrites,
-        chances=dict(islice(chances.items(), MOST_CHANCES)),
-        chosen=chosen and chosen._replace(chance=chances.get(chosen.guess, 0.0)),
+        chances=_chances(situation, plan.hedge) if isinstance(situation, Position) else {},
+        goal=str(plan.goal),
+        deadline=plan.goal.guesses,
+        hedged=plan.hedge,
     )
 
 
@@ -78,23 +61,6 @@ def _chances(position: Position, hedge: bool) -> dict[str, float]:
     order = np.argsort(-weights, kind="stable")
     chances = (weights / weights.sum())[order].tolist()
     return dict(zip(position.index.words(words[order]), chances, strict=True))
-
-
-def _chosen(position: Position, plan: Plan, text: str, ranking: list[Ranked]) -> Chosen:
-    guess = checked(text, position.puzzle.dictionary)
-    if position.solved:
-        raise BadInput("bad-row:after-win", text=text)
-    if not position.allows(guess):
-        raise BadInput("bad-guess:chosen", word=shout(guess), fault=objection(position, guess))
-    appraisal, strategy = Appraisal(position, plan.hedge, plan.goal), strategy_of(position, plan)
-    value = appraisal.value(guess)
-    merits = appraisal.merits(value)
-    # One word has one score, and a second search might find it a slightly different one.
-    score = dict(each for each in ranking if not isinstance(each, AtBest)).get(guess)
-    if score is None:
-        searched = strategy.measure in ("guesses", "chance")
-        score = appraisal.score(value) if searched else strategy.score(position, guess) or 0
-    return Chosen(guess, score, merits.groups, merits.largest, merits.chance, merits.risk)
 
 
 def _without_filler(

@@ -18,8 +18,8 @@ from wordwit.app import research
 from wordwit.app.advising import Advise, advise, advise_letter
 from wordwit.app.playing import Deal, deal
 from wordwit.app.research import Evaluate, PlayOut, Prove, RankOpeners
-from wordwit.app.reviewing import ReviewGame, finished_game
-from wordwit.app.solving import PLAN, Solve
+from wordwit.app.reviewing import OWN_PLAY, ReviewGame, finished_game
+from wordwit.app.solving import Solve
 from wordwit.errors import BadInput
 from wordwit.games.hangman.rules import HangmanBoard, HangmanRules
 from wordwit.games.loading import WordList
@@ -50,6 +50,7 @@ class Solver:
         dictionary: Dictionary | None = None,
         *,
         strategy: StrategyName | OwnStrategy | None = None,
+        goal: str = "mean",
         opener: str | Iterable[str] | None = None,
         rule: Rule = "any",
         scoring: Scoring | None = None,
@@ -89,6 +90,7 @@ class Solver:
             weights=_listed(weights),
             past=_listed(past),
             strategy=strategy,
+            goal=goal,
             opener=",".join(several(opener)),
             hedge=hedge,
             column=columns(column),
@@ -103,10 +105,14 @@ class Solver:
         absent: str = "",
         colours: Colours = "standard",
         top: int = RANKED,
+        guess: str | None = None,
     ) -> Suggestion:
-        """The next guess after these rows and clues. Raises Contradiction if no word fits them."""
-        clues = {"pattern": pattern, "present": present, "absent": absent}
-        return advise(self._as(Advise, rows=_texts(rows), colours=colours, top=top, **clues))
+        """The next guess after these rows and clues. Raises Contradiction if no word fits them.
+
+        A `guess` of your own is valued beside it, as `chosen`.
+        """
+        clues = {"pattern": pattern, "present": present, "absent": absent, "colours": colours}
+        return advise(self._as(Advise, rows=_texts(rows), top=top, guess=guess, **clues))
 
     @public
     def solve(self, secret: str | Iterable[str] | None = None, *, seed: int = 0) -> Board:
@@ -134,7 +140,7 @@ class Solver:
         played = tuple(each if isinstance(each, str) else each[0] for each in _flattened(guesses))
         request = self._as(ReviewGame, played=played, secret=secret)
         # A review measures against the best play, however this solver plays.
-        best_play = {name: getattr(Solve, name) for name in PLAN}
+        best_play = {name: getattr(Solve, name) for name in OWN_PLAY}
         return finished_game(replace(request, **best_play)).review()
 
     @public

@@ -34,6 +34,7 @@ class Advise(Solve):
     absent: str = ""
     refused: tuple[str, ...] = ()  # the words that their game rejects
     top: int = RANKED
+    guess: str | None = None  # one of the player's own, to value beside the best
     # In Hangman:
     misses: str = ""
     theme: str | Path | Theme = DICTIONARY
@@ -46,7 +47,7 @@ class LetterAdvice(NamedTuple):
 
 def advise(request: Advise) -> Suggestion:
     """Raises Contradiction if no word fits."""
-    return assist(request).advice()
+    return assist(request).advice(request.guess)
 
 
 def assist(request: Advise, ask: Ask = refuse) -> Assistant:
@@ -75,7 +76,7 @@ def _assistant(request: Advise) -> Assistant:
 def advise_letter(request: Advise) -> LetterAdvice:
     from wordwit.advice.hangman import suggest
 
-    request.refuse_in_hangman("rows", "colours", "present", "refused", "top")
+    request.refuse_in_hangman("rows", "colours", "present", "refused", "top", "guess")
     theme = request.theme if isinstance(request.theme, Theme) else request.load_theme(request.theme)
     misses = request.misses + request.absent
     board = read_board(request.pattern, misses, request.length, theme.alphabet)

@@ -20,6 +20,7 @@ from wordwit.games.tiles.rows import (
 )
 from wordwit.games.tiles.scoring import GREEN, GREY, YELLOW, Row
 from wordwit.games.tiles.slips import Correction, corrected
+from wordwit.words.alphabets import shout
 
 
 @dataclass(frozen=True)
@@ -84,20 +85,24 @@ class Assistant:
         laxer: tuple[Rule, ...] = rules[: rules.index(self.puzzle.mode.rule) + 1]
         return next(filter(self._obeys, reversed(laxer)))
 
-    def advice(self) -> Suggestion:
-        """Raises Contradiction if no word fits."""
+    def advice(self, guess: str | None = None) -> Suggestion:
+        """Raises Contradiction if no word fits. A `guess` of the player's own is valued too."""
         from wordwit.advice.suggest import suggest
+        from wordwit.advice.what_if import what_if
 
         step = self.step
+        question = (replace(self.puzzle, known=step.known), self.plan, step.rows, step.refused)
         if step not in self._outcomes:
             try:
-                puzzle = replace(self.puzzle, known=step.known)
-                self._outcomes[step] = suggest(puzzle, self.plan, step.rows, step.refused)
+                self._outcomes[step] = suggest(*question)
             except Contradiction as error:
                 self._outcomes[step] = error
         if isinstance(outcome := self._outcomes[step], Contradiction):
             raise outcome
-        return outcome
+        if guess is None:
+            return outcome
+        self._note_if_unlisted(guess := checked(guess, self.puzzle.dictionary))
+        return replace(outcome, chosen=what_if(guess, outcome, *question))
 
     @property
     def stuck(self) -> bool:
@@ -163,6 +168,7 @@ class Assistant:
         if self.colours == "standard" and types_white(text) and not self._warned_of_white:
             self._warned_of_white = True
             tell(Notice("white-as-grey", option=Setting("colours", "5bukv")))
+        self._note_if_unlisted(guess)
         return Row(guess, marks)
 
     def foretold(self, text: str) -> Row:
@@ -183,6 +189,12 @@ class Assistant:
             or (rule == "answers" and not row.won and row.guess not in answers)
             for turn, row in enumerate(self.rows)
         )
+
+    def _note_if_unlisted(self, guess: str) -> None:
+        """Other games know other words, but it is more often a slip of the fingers."""
+        words = self.puzzle.dictionary
+        if words.rules.listed_only and not self.puzzle.mode.any_word and guess not in words:
+            tell(Notice("unlisted-guess", word=shout(guess, words.alphabet)))
 
     def _require_open(self, text: str) -> None:
         if self.over:

@@ -102,6 +102,7 @@ def play_out(request: PlayOut) -> list[Row]:
 def rank_openers(request: RankOpeners) -> list[tuple[tuple[str, ...], Evaluation]]:
     from wordwit.advice.openers import rank_openers
 
+    request.refuse("goal", beside="rank_openers")
     puzzle = _for_research(request, "rank_openers")
     plan = request.plan(puzzle.dictionary, request.top)
     return rank_openers(puzzle, request.size, plan.strategy, plan.top)

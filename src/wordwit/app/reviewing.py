@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from wordwit.advice.puzzle import Puzzle
 from wordwit.app.pasting import Ask, completed_rows, refuse, take_paste
-from wordwit.app.solving import PLAN, Solve
+from wordwit.app.solving import Solve
 from wordwit.errors import BadInput, clash
 from wordwit.games.tiles.guesses import checked
 from wordwit.games.tiles.known import read_known
@@ -17,6 +17,9 @@ from wordwit.play.tiles.match import TileMatch
 
 if TYPE_CHECKING:
     from wordwit.advice.review import Review
+
+# A review measures against the best play, so it takes no other way to play.
+OWN_PLAY = ("strategy", "goal", "opener")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,30 +43,33 @@ class FinishedGame:
     puzzle: Puzzle
     guesses: list[str]
     secret: str | None
+    hedge: bool
     shown: tuple[str, ...] = ()
 
     def review(self) -> Review:
         from wordwit.advice.review import review
 
-        return review(self.puzzle, self.guesses, self.secret, self.shown)
+        return review(self.puzzle, self.guesses, self.secret, self.shown, self.hedge)
 
 
 def finished_game(request: ReviewGame, ask: Ask = refuse) -> FinishedGame:
     """`ask` gets the guesses and the secret that a paste lacks."""
-    request.refuse(*PLAN, beside="review")
+    request.refuse(*OWN_PLAY, beside="review")
     if request.paste is None:
         if not request.played:
             raise BadInput("no-guesses")
         puzzle = _puzzle(request, request.length_of(request.played[0]))
         guesses = [checked(guess, puzzle.dictionary) for guess in request.played]
-        return FinishedGame(puzzle, guesses, _secret(request, puzzle))
+        return FinishedGame(puzzle, guesses, _secret(request, puzzle), request.hedge)
     shown, pasted = take_paste(request, request.paste, request.colours, request.played)
     puzzle = _puzzle(shown)
     rows = completed_rows(pasted.with_secret(request.secret), pasted.marks, puzzle.dictionary, ask)
     secret = _secret(request, puzzle)
     if not (secret or rows[-1].won):
         secret = ask(BadInput("bad-paste:no-secret"), puzzle.dictionary)
-    return FinishedGame(puzzle, [row.guess for row in rows], secret, tuple(pasted.marks))
+    return FinishedGame(
+        puzzle, [row.guess for row in rows], secret, request.hedge, tuple(pasted.marks)
+    )
 
 
 def for_review(match: Match[Any]) -> TileMatch:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from wordwit.advice.preferences import advised
-from wordwit.advice.puzzle import Odds, OwnStrategy, Plan, Puzzle, StrategyName
+from wordwit.advice.puzzle import Goal, Odds, OwnStrategy, Plan, Puzzle, StrategyName
 from wordwit.advice.results import RANKED
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.guesses import checked
@@ -14,7 +14,7 @@ from wordwit.play.setup import Setup, comma_separated, local
 from wordwit.words.reading import ListText
 
 # The fields that say how to play, where the rest say what is played.
-PLAN = ("strategy", "opener", "hedge")
+PLAN = ("strategy", "goal", "opener", "hedge")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +23,7 @@ class Solve(Setup):
     past: Path | tuple[str, ...] | ListText | None = None
     odds: Odds | None = local(None)  # those two, if they were read beforehand
     strategy: StrategyName | OwnStrategy = "optimal"
+    goal: str = "mean"
     opener: str = ""  # fixed first guesses, with commas between
     hedge: bool = True
 
@@ -35,7 +36,7 @@ class Solve(Setup):
 
     def plan(self, dictionary: Dictionary, top: int = RANKED) -> Plan:
         openers = (checked(word, dictionary, listed=True) for word in comma_separated(self.opener))
-        return Plan(self.strategy, tuple(openers), self.hedge, top)
+        return Plan(self.strategy, tuple(openers), self.hedge, top, Goal.parse(self.goal))
 
     def read(self) -> Self:
         """The same request with its lists read and its options checked, to be asked many times."""

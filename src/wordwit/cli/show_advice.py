@@ -1,12 +1,13 @@
 """The assistant's advice, on the terminal and as JSON."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rich.text import Text
 
 from wordwit.advice.results import Suggestion
 from wordwit.app.assistant import Assistant
+from wordwit.cli.options import given
 from wordwit.cli.terminal import Terminal
 from wordwit.cli.tiles import Tiles
 from wordwit.errors import Contradiction
@@ -16,20 +17,22 @@ from wordwit.present import advice as advice_text
 from wordwit.present import records
 from wordwit.present.advice import FEW_WORDS
 from wordwit.present.i18n import _
-from wordwit.words.alphabets import shout
 
 MOST_CORRECTIONS = 9  # one key each
+FEW_RARER = 5
 
 
 def tiles_for(terminal: Terminal, assistant: Assistant) -> Tiles:
     return replace(terminal.tiles, colours=assistant.colours)
 
 
-def show_advice(terminal: Terminal, assistant: Assistant) -> Suggestion | None:
-    """Returns None if what it had to show was a contradiction."""
+def show_advice(
+    terminal: Terminal, assistant: Assistant, guess: str | None = None
+) -> Suggestion | None:
+    """Returns None if what it had to show was a contradiction. `guess` is the player's own."""
     try:
         with terminal.working("guesses", "openings"):
-            suggestion = assistant.advice()
+            suggestion = assistant.advice(guess)
     except Contradiction as error:
         show_contradiction(terminal, error, assistant.puzzle.dictionary.length, repairs=False)
         _show_corrections(terminal, assistant)
@@ -43,7 +46,10 @@ def show_advice(terminal: Terminal, assistant: Assistant) -> Suggestion | None:
         show_candidates(terminal, suggestion, FEW_WORDS)
         past = advice_text.past_line(suggestion, assistant.puzzle.odds.past)
         terminal.show_all(filter(None, [past]))
-        _show_ranking(terminal, suggestion)
+        if assistant.plan.strategy != "optimal" or given() & {"strategy", "top"}:
+            terminal.show_all(advice_text.ranking_lines(suggestion), style="dim")
+        terminal.show_all(advice_text.chosen_lines(suggestion))
+        terminal.show_all(_reasons(suggestion))
     tries = advice_text.tries_line(suggestion, assistant.tries_left)
     move = advice_text.move_line(suggestion, assistant.tries_left, assistant.doubtful)
     proof = advice_text.proof_line(suggestion)
@@ -56,8 +62,13 @@ def show_candidates(terminal: Terminal, suggestion: Suggestion, most: int | None
     for number, words in enumerate(suggestion.boards, 1):
         line = advice_text.remaining_line(len(words))
         if most is None or len(words) <= most:
-            line += "  " + " ".join(words)
+            line += "  " + advice_text.words_text(suggestion, words)
         terminal.show(f"{number}: {line}" if len(suggestion.boards) > 1 else line)
+    if most is None or suggestion.remaining <= most:
+        rarer = advice_text.rarer_line(
+            suggestion, records.MOST_CHANCES if most is None else FEW_RARER
+        )
+        terminal.show_all(filter(None, [rarer]), style="dim")
 
 
 def show_contradiction(
@@ -70,15 +81,9 @@ def show_contradiction(
         _show_numbered(terminal, [_described(each) for each in corrections])
 
 
-def _show_ranking(terminal: Terminal, suggestion: Suggestion) -> None:
-    if suggestion.remaining == 1:
-        return
-    ranking = suggestion.ranking
-    scores = (f"{shout(guess)} {advice_text.score_text(score)}" for guess, score in ranking)
-    lines = [_(advice_text.MEASURES[suggestion.measure]), "  " + ", ".join(scores)]
-    terminal.show_all(lines if len(ranking) > 1 else [], style="dim")
-    remarks = advice_text.reason_line(suggestion), advice_text.best_candidate_line(suggestion)
-    terminal.show_all(filter(None, remarks))
+def _reasons(suggestion: Suggestion) -> Iterator[str]:
+    lines = advice_text.outlook_line, advice_text.reason_line, advice_text.best_candidate_line
+    return filter(None, (line(suggestion) for line in lines))
 
 
 def _show_corrections(terminal: Terminal, assistant: Assistant) -> None:

@@ -52,6 +52,22 @@ top_option = option(
     metavar="N",
     help=later("How many of the best guesses to list."),
 )
+guess_option = option(
+    "--guess", metavar="WORD", help=later("A guess of your own, to value beside the best one.")
+)
+goal_option = option(
+    "--goal",
+    metavar="mean|worst|within:K",
+    help=later(
+        "What to play for: the fewest guesses on average, the shortest longest game, "
+        "or the most wins by guess K. Default: mean."
+    ),
+)
+hedge_option = option(
+    "--hedge/--no-hedge",
+    default=True,
+    help=later("Whether to allow for a secret that is not on our answer list. Default: yes."),
+)
 clue_options = together(
     option(
         "--pattern",
@@ -68,6 +84,7 @@ solving_options = together(
         type=one_of(*get_args(StrategyName)),
         help=later("How to choose guesses. Default: optimal."),
     ),
+    goal_option,
     option("--opener", metavar="WORD[,WORD]", help=later("Fixed first guesses.")),
     rule_option,
     option(
@@ -77,11 +94,7 @@ solving_options = together(
     ),
     variant_option,
     boards_option,
-    option(
-        "--hedge/--no-hedge",
-        default=True,
-        help=later("Whether to allow for a secret that is not on our answer list. Default: yes."),
-    ),
+    hedge_option,
     vocabulary_option,
     odds_options,
 )

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from itertools import groupby
 from typing import TYPE_CHECKING
 
+from wordwit.advice.results import AtBest, Ranked, Suggestion
 from wordwit.errors import Contradiction
 from wordwit.games.tiles.rows import Colours
 from wordwit.games.tiles.scoring import GREEN, GREY, YELLOW
@@ -12,7 +15,6 @@ from wordwit.present.i18n import _, later, ngettext
 from wordwit.words.alphabets import shout
 
 if TYPE_CHECKING:
-    from wordwit.advice.results import Suggestion
     from wordwit.games.tiles.clues import Clues
 
 FEW_WORDS = 12  # as many as are worth listing unasked
@@ -20,16 +22,14 @@ MEASURES = {
     "eliminated": later("Best guesses, by words ruled out in all:"),
     "groups": later("Best guesses, by the groups that they split the words into:"),
     "guesses": later("Best guesses, by mean guesses to finish:"),
-    "chance": later("Best guesses, by the chance to meet the goal:"),
+    "chance": later("Best guesses, by the chance to win in time:"),
     "bits": later("Best guesses, by bits of information:"),
     "largest": later("Best guesses, by the most words that could be left:"),
 }
 _REASONS = {
-    "safer": later("{guess} comes first because it is less likely to run out of tries."),
-    "sooner": later("{guess} comes first because its longest game is shorter."),
-    "unlisted": later(
-        "{guess} comes first because it does better if the secret is a rarer word than these."
-    ),
+    "safer": later("{guess} is not the quickest guess, but it is less likely to run out of tries."),
+    "sooner": later("{guess} is not the quickest guess, but its longest game is shorter."),
+    "unlisted": later("{guess} does better if the secret is a rarer word."),
 }
 _PROVEN = {
     "familiar": later("It is proven best among familiar words."),
@@ -82,10 +82,43 @@ def proof_line(suggestion: Suggestion) -> str | None:
 
 
 def hint_lines(suggestion: Suggestion) -> list[str]:
-    """In our own games the colours are never in doubt."""
-    move = _("Play {guess}.").format(guess=shout(suggestion.guess))
-    proven = " ".join(filter(None, (move, proof_line(suggestion))))
-    return [remaining_line(suggestion.remaining), proven]
+    """In our own games the colours are never in doubt, but a person may have chosen the secret."""
+    move, count = _("Play {guess}.").format(guess=shout(suggestion.guess)), suggestion.remaining
+    if not suggestion.hedged:
+        return [remaining_line(count), " ".join(filter(None, (move, proof_line(suggestion))))]
+    line = ngettext(
+        "{count} likely word fits, but whoever set this game may have chosen a rarer one.",
+        "{count} likely words fit, but whoever set this game may have chosen a rarer one.",
+        count,
+    )
+    return [line.format(count=count), move]
+
+
+def words_text(suggestion: Suggestion, words: Iterable[str]) -> str:
+    """The words, the likeliest first, each with its chance unless that is unknown or certain."""
+    chances = suggestion.chances
+    if len(chances) < 2:
+        return " ".join(words)
+    ordered = sorted(words, key=lambda word: -chances[word])
+    alike = groupby(ordered, key=lambda word: percent(chances[word]))
+    return "; ".join(_with_chance([*words], chance) for chance, words in alike)
+
+
+def _with_chance(words: list[str], chance: str) -> str:
+    line = _("{words} ({chance} each)") if len(words) > 1 else "{words} ({chance})"
+    return line.format(words=" ".join(words), chance=chance)
+
+
+def rarer_line(suggestion: Suggestion, most: int) -> str | None:
+    """The words that fit and are no candidates. Only the `most` likeliest are named."""
+    if not (rarer := suggestion.rarer):
+        return None
+    words = words_text(suggestion, rarer[:most])
+    if len(rarer) <= most:
+        return _("Rarer words that fit: {words}").format(words=words)
+    return _("Rarer words that fit: {words} and {count} more").format(
+        words=words, count=len(rarer) - most
+    )
 
 
 def tries_line(suggestion: Suggestion, tries_left: int | None) -> str | None:
@@ -104,11 +137,8 @@ def widened_line() -> str:
 
 def reason_line(suggestion: Suggestion) -> str | None:
     """Why the advice is not what a player would expect."""
-    scores = [round(ranked.score, 3) for ranked in suggestion.ranking]
     if suggestion.reason:
         line = _(_REASONS[suggestion.reason])
-    elif suggestion.measure == "guesses" and scores != sorted(scores):
-        line = _("The order also counts the risk of running out of tries.")
     elif suggestion.guess not in suggestion.candidates:
         line = _("{guess} is not among the possibilities, but its colours help to tell them apart.")
     else:
@@ -116,19 +146,88 @@ def reason_line(suggestion: Suggestion) -> str | None:
     return line.format(guess=shout(suggestion.guess))
 
 
+def outlook_line(suggestion: Suggestion) -> str | None:
+    """What the advice promises, where its score is something that a player can feel."""
+    if suggestion.solved or suggestion.remaining == 1 or not suggestion.ranking:
+        return None
+    return _outlook(suggestion, *suggestion.ranking[0])
+
+
+def chosen_lines(suggestion: Suggestion) -> list[str]:
+    """What the player's own guess promises, to set beside the advice."""
+    if not (chosen := suggestion.chosen):
+        return []
+    figures = _("Groups: {groups}. Largest: {largest}. Wins now: {chance}. Loses: {risk}.")
+    return [
+        _scored(suggestion, Ranked(chosen.guess, chosen.score)),
+        figures.format(
+            groups=chosen.groups,
+            largest=chosen.largest,
+            chance=percent(chosen.chance),
+            risk=percent(chosen.risk),
+        ),
+    ]
+
+
+def comparison_lines(suggestion: Suggestion) -> list[str]:
+    """The player's own guess, and then the advice if that is another."""
+    lines = chosen_lines(suggestion)
+    if suggestion.ranking and suggestion.chosen and suggestion.chosen.guess != suggestion.guess:
+        lines.append(_scored(suggestion, suggestion.ranking[0]))
+    return lines
+
+
+def _scored(suggestion: Suggestion, ranked: Ranked) -> str:
+    line = _("{guess} scores {score}.")
+    plain = line.format(guess=shout(ranked.guess), score=score_text(suggestion, ranked))
+    return _outlook(suggestion, *ranked) or plain
+
+
+def _outlook(suggestion: Suggestion, guess: str, score: float) -> str | None:
+    if suggestion.measure == "guesses":
+        line = _("With {guess}, you need {mean} guesses on average, this one included.")
+        return line.format(guess=shout(guess), mean=f"{score:.2f}")
+    if suggestion.measure == "chance":
+        line = _("With {guess}, the chance to win by guess {number} is {chance}.")
+        return line.format(guess=shout(guess), number=suggestion.deadline, chance=percent(score, 1))
+    return None
+
+
+def ranking_lines(suggestion: Suggestion) -> list[str]:
+    ranking = suggestion.ranking
+    if len(ranking) < 2 or suggestion.remaining == 1:
+        return []
+    scores = (f"{shout(each.guess)} {score_text(suggestion, each)}" for each in ranking)
+    lines = [_(MEASURES[suggestion.measure]), "  " + ", ".join(scores)]
+    means = [round(each.score, 3) for each in ranking[1:] if not isinstance(each, AtBest)]
+    if suggestion.measure == "guesses" and means != sorted(means):
+        lines.append(_("The order also counts the risk of running out of tries."))
+    if isinstance(ranking[-1], AtBest):
+        lines.append(_("A score after ≥ or ≤ is only a bound: that guess was not searched."))
+    return lines
+
+
 def best_candidate_line(suggestion: Suggestion) -> str | None:
-    """The pick of `eliminate`, where it is news. It takes no heed of how rare a word is."""
-    guess, pick = suggestion.guess, suggestion.best_candidate
-    # Among a few words it mostly wins a tie by the alphabet, against one that is as good.
-    needless = suggestion.remaining <= (FEW_WORDS if guess in suggestion.candidates else 2)
-    if pick == guess or needless or suggestion.widened:
+    """The pick of `eliminate`, when a fixed opener keeps that strategy from playing it."""
+    if suggestion.measure != "eliminated" or suggestion.best_candidate == suggestion.guess:
         return None
     line = _("Of the possibilities, {guess} rules out the most.")
-    return line.format(guess=shout(pick))
+    return line.format(guess=shout(suggestion.best_candidate))
 
 
-def score_text(score: float) -> str:
-    return str(score) if isinstance(score, int) else f"{score:.3f}"
+def score_text(suggestion: Suggestion, ranked: Ranked) -> str:
+    score, bound = ranked.score, isinstance(ranked, AtBest)
+    if suggestion.measure == "chance":
+        return "≤" * bound + f"{score:.1%}"
+    return "≥" * bound + (str(score) if isinstance(score, int) else f"{score:.3f}")
+
+
+def percent(chance: float, digits: int = 0) -> str:
+    """Only what is impossible shows as 0, and only what is certain as 100."""
+    step = 10**-digits / 100
+    if 0 < chance < step:
+        return f"<{step:.{digits}%}"
+    return f">{1 - step:.{digits}%}" if 1 - step < chance < 1 - 1e-9 else f"{chance:.{digits}%}"
 
 
 def correction_lines(correction: Correction, colours: Colours, boards: int) -> list[str]:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
+from wordwit.advice.results import AtBest, Ranked
 from wordwit.errors import Contradiction
 from wordwit.present.sentences import say
 
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
     from wordwit.advice.review import Review, Turn
 
 Record = dict[str, Any]
+MOST_CHANCES = 500
 
 
 def suggestion_record(suggestion: Suggestion, tries_left: int | None) -> Record:
@@ -25,7 +28,7 @@ def suggestion_record(suggestion: Suggestion, tries_left: int | None) -> Record:
         "candidates": list(boards) if len(boards) > 1 else boards[0],
         "widened": suggestion.widened,
         "proven": suggestion.proven,
-        "ranking": [ranked._asdict() for ranked in suggestion.ranking],
+        "ranking": list(map(_ranked_record, suggestion.ranking)),
         "best_candidate": suggestion.best_candidate,
         "solved": suggestion.solved,
         "vocabulary": suggestion.vocabulary,
@@ -33,7 +36,13 @@ def suggestion_record(suggestion: Suggestion, tries_left: int | None) -> Record:
         "tries_left": tries_left,
         "repairs": [repair._asdict() for repair in suggestion.repairs],
         "rewrites": [rewrite._asdict() for rewrite in suggestion.rewrites],
-    }
+        "goal": suggestion.goal,
+        "chances": dict(islice(suggestion.chances.items(), MOST_CHANCES)),
+    } | ({"chosen": suggestion.chosen._asdict()} if suggestion.chosen else {})
+
+
+def _ranked_record(ranked: Ranked) -> Record:
+    return ranked._asdict() | ({"at_best": True} if isinstance(ranked, AtBest) else {})
 
 
 def contradiction_record(error: Contradiction, length: int) -> Record:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from wordwit.games.tiles.scoring import is_win
+from wordwit.present.advice import FEW_WORDS, percent
 from wordwit.present.i18n import _, later, ngettext
 from wordwit.present.sentences import say
 from wordwit.words.alphabets import shout
@@ -12,7 +13,7 @@ from wordwit.words.alphabets import shout
 if TYPE_CHECKING:
     from wordwit.advice.review import Merits, Review, Turn
 
-FEW_WORDS = 12
+REAL_RISK = 0.005
 _RULES = {
     "hard": later("Judged in hard mode: every guess must use the green and yellow letters."),
     "ultra": later("Judged in ultra mode: every guess must fit all the clues."),
@@ -79,7 +80,7 @@ def verdict_line(turn: Turn) -> str:
         verdict = _("{best} was the likeliest word.")
     elif turn.last_try:
         verdict = _("{best} had a better chance to win.")
-    elif _percent(turn.played.risk) != _percent(turn.best_move.risk):
+    elif _was_riskier(turn):
         verdict = _("{best} was safer: it is less likely to lose the game.")
     else:
         verdict = _("{best} was better: on average it saves {extra} guesses.")
@@ -133,17 +134,18 @@ def _figures(turn: Turn) -> list[str]:
         return []
     if turn.last_try:
         return ["chance"]
-    return [name for name in _FIGURES if name != "risk" or turn.played.risk or turn.best_move.risk]
+    risky = _was_riskier(turn) or max(turn.played.risk, turn.best_move.risk) >= REAL_RISK
+    return [name for name in _FIGURES if name != "risk" or risky]
+
+
+def _was_riskier(turn: Turn) -> bool:
+    """Whether that is why the guess was worse. Rarer words give most guesses some tiny risk."""
+    more = turn.played.risk - turn.best_move.risk
+    return more >= REAL_RISK or (more > 0 and turn.expected <= turn.best_expected)
 
 
 def _cell(turn: Turn, move: Merits, figure: str) -> str:
     value = getattr(move, figure)
     if figure == "expected":
         return f"{'' if turn.proven else '~'}{value:.2f}"
-    return str(value) if isinstance(value, int) else _percent(value)
-
-
-def _percent(chance: float) -> str:
-    if 0 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"
+    return str(value) if isinstance(value, int) else percent(value)

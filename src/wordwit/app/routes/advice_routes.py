@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from wordwit.advice.preferences import advised
@@ -20,7 +21,13 @@ from wordwit.play.setup import WordChoice
 from wordwit.present import advice as advice_text
 from wordwit.present import hangman as hangman_text
 from wordwit.present.i18n import _
-from wordwit.present.records import Record, contradiction_record, letter_record, suggestion_record
+from wordwit.present.records import (
+    MOST_CHANCES,
+    Record,
+    contradiction_record,
+    letter_record,
+    suggestion_record,
+)
 from wordwit.words.reading import ListText
 
 if TYPE_CHECKING:
@@ -94,7 +101,7 @@ def _guess(request: Advise) -> Record | Reply:
     with noting() as notices:
         assistant = _assistant(request)
         try:
-            advice = assistant.advice()
+            advice = assistant.advice(request.guess)
         except Contradiction as error:
             length = assistant.puzzle.dictionary.length
             return failure(
@@ -119,7 +126,13 @@ def _messages(advice: Suggestion, assistant: Assistant) -> Record:
         "corrections": _corrections(assistant),
         "widened": advice_text.widened_line() if advice.widened else None,
         "measure": _(advice_text.MEASURES[advice.measure]),
-        "scores": [advice_text.score_text(ranked.score) for ranked in advice.ranking],
+        "scores": [advice_text.score_text(advice, ranked) for ranked in advice.ranking],
+        "chances": {
+            word: advice_text.percent(chance)
+            for word, chance in islice(advice.chances.items(), MOST_CHANCES)
+        },
+        "outlook": advice_text.outlook_line(advice),
+        "chosen": advice_text.comparison_lines(advice),
         "reason": advice_text.reason_line(advice),
         "best_candidate": advice_text.best_candidate_line(advice),
     }

@@ -11,7 +11,13 @@ from wordwit.cli.base import subcommand
 from wordwit.cli.options import common_options, require_tiles
 from wordwit.cli.prompt.assist import AssistantPrompt
 from wordwit.cli.prompt.pasting import asking, follow, paste_option, pasted_text
-from wordwit.cli.solver_options import clue_options, colours_option, solving_options, top_option
+from wordwit.cli.solver_options import (
+    clue_options,
+    colours_option,
+    guess_option,
+    solving_options,
+    top_option,
+)
 from wordwit.cli.terminal import Terminal
 from wordwit.games.tiles.rows import Colours
 from wordwit.present.i18n import later
@@ -29,6 +35,7 @@ from wordwit.present.i18n import later
 @click.argument("rows", nargs=-1, metavar="[ROW]...")
 @solving_options
 @top_option
+@guess_option
 @paste_option
 @clue_options
 @colours_option
@@ -44,4 +51,4 @@ def command(terminal: Terminal, request: Advise, paste: Path | None) -> None:
 
     require_tiles(request)
     text = None if paste is None else pasted_text(paste, terminal)
-    AssistantPrompt(terminal, start(replace(request, paste=text)), from_paste).run()
+    AssistantPrompt(terminal, start(replace(request, paste=text)), from_paste).run(request.guess)

@@ -10,7 +10,7 @@ from wordwit.cli.base import option, subcommand
 from wordwit.cli.options import common_options, require_tiles, rule_option, vocabulary_option
 from wordwit.cli.prompt.pasting import asking, follow, paste_option, pasted_at_prompt, pasted_text
 from wordwit.cli.show_review import show_review
-from wordwit.cli.solver_options import colours_option, odds_options
+from wordwit.cli.solver_options import colours_option, hedge_option, odds_options
 from wordwit.cli.terminal import Terminal
 from wordwit.errors import BadInput
 from wordwit.games.tiles.pasted import is_heading
@@ -28,6 +28,7 @@ from wordwit.present.i18n import _, later
 @rule_option
 @paste_option
 @colours_option
+@hedge_option
 @vocabulary_option
 @odds_options
 @common_options(ReviewGame)

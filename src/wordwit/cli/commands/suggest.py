@@ -8,7 +8,13 @@ from wordwit.app.advising import Advise, advise_letter, assist
 from wordwit.cli.base import option, subcommand
 from wordwit.cli.options import common_options
 from wordwit.cli.show_advice import show_advice
-from wordwit.cli.solver_options import clue_options, colours_option, solving_options, top_option
+from wordwit.cli.solver_options import (
+    clue_options,
+    colours_option,
+    guess_option,
+    solving_options,
+    top_option,
+)
 from wordwit.cli.terminal import Terminal
 from wordwit.errors import Contradiction, Setting, clash
 from wordwit.games.registry import is_hangman
@@ -26,6 +32,7 @@ from wordwit.present.i18n import later
 @click.argument("rows", nargs=-1, metavar="[ROW]...")
 @solving_options
 @top_option
+@guess_option
 @clue_options
 @colours_option
 @option("--misses", metavar="LETTERS", help=later("In Hangman, the wrong letters so far."))
@@ -43,4 +50,4 @@ def command(terminal: Terminal, request: Advise) -> int:
         return 0
     assistant = assist(request)
     terminal.check_letters(assistant.puzzle.dictionary.alphabet)
-    return 0 if show_advice(terminal, assistant) else Contradiction.exit_status
+    return 0 if show_advice(terminal, assistant, request.guess) else Contradiction.exit_status

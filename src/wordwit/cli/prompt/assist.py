@@ -16,6 +16,7 @@ from wordwit.games.tiles.guesses import checked
 from wordwit.games.tiles.pasted import is_heading
 from wordwit.games.tiles.rows import Colours, non_colours
 from wordwit.games.tiles.scoring import Row
+from wordwit.present.advice import comparison_lines
 from wordwit.present.i18n import _, later
 from wordwit.present.records import suggestion_record
 from wordwit.words.alphabets import normalize, shout
@@ -31,6 +32,7 @@ COMMANDS = (
     ("/undo", later("Take back the last step.")),
     ("/edit 2 {colours}", later("Change the colours of a row. Give a guess too, to change both.")),
     ("/list", later("List the possibilities.")),
+    ("/what {word}", later("What if you played this word? It is set beside the suggested one.")),
     ("/refused", later("Your game does not accept the suggested guess.")),
     ("/paste", later("Go on from a shared result.")),
     ("/new", later("Start another puzzle.")),
@@ -49,11 +51,12 @@ class AssistantPrompt:
         self._advice: Suggestion | None = None  # None in a contradiction
         self._played: str | None = None  # a word typed without its colours
 
-    def run(self) -> None:
+    def run(self, guess: str | None = None) -> None:
+        """A `guess` of the player's own is valued beside the first advice."""
         if not self.assistant.over:
             task = _("Play the suggested guess, and type its colours. Type /help for more.")
             self.terminal.show(task, self._keys())
-        self._show()
+        self._show(guess)
         while not (self._advice and self._advice.solved):
             line = self.terminal.ask()
             command = slash_command(line or "")
@@ -137,6 +140,9 @@ class AssistantPrompt:
         if name in ("list", "candidates", "help"):
             self._inform(name)
             return
+        if name == "what" and self._advice:
+            self._what_if(rest or self._played or self._advice.guess)
+            return
         if name == "undo":
             self._undo()
         elif name == "edit":
@@ -147,7 +153,7 @@ class AssistantPrompt:
             self._paste()
         elif name == "again":
             self.assistant.start_over()
-        else:
+        elif name != "what":
             raise BadInput("unknown-command", text=f"/{name}")
         self._show()
 
@@ -163,6 +169,12 @@ class AssistantPrompt:
             self.terminal.emit(**suggestion_record(self._advice, self.assistant.tries_left))
         elif self.terminal.as_json or name != "help":
             self._show()
+
+    def _what_if(self, text: str) -> None:
+        with self.terminal.working("guesses"):
+            advice = self.assistant.advice(text)
+        self.terminal.emit(**suggestion_record(advice, self.assistant.tries_left))
+        self.terminal.show(*comparison_lines(advice))
 
     def _undo(self) -> None:
         if self._played:
@@ -189,12 +201,12 @@ class AssistantPrompt:
             self.assistant.undo()
         self.assistant.refuse(word)
 
-    def _show(self) -> None:
+    def _show(self, guess: str | None = None) -> None:
         self._played = None
         self.terminal.show(
             "", *tiles_for(self.terminal, self.assistant).boards(self.assistant.boards)
         )
-        self._advice = show_advice(self.terminal, self.assistant)
+        self._advice = show_advice(self.terminal, self.assistant, guess)
         if self._advice is None:
             way_out = (
                 _("Type a correction's number or the last row's colours, or use /edit or /undo.")

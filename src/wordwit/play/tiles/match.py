@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from wordwit.advice.preferences import advised
 from wordwit.advice.puzzle import Plan, Puzzle
-from wordwit.errors import BadInput, Setting, clash
+from wordwit.errors import BadInput, Contradiction, Setting, clash
 from wordwit.games.loading import bundled_dictionary
 from wordwit.games.mode import Mode
 from wordwit.games.registry import tile_rules
@@ -41,8 +41,16 @@ class TileMatch(Match[Game]):
         from wordwit.advice.suggest import suggest
 
         self._require_playing()
-        # Our own secrets are answers, so there is nothing to hedge against.
-        return suggest(self.puzzle, Plan(hedge=False), self.game.evidence)
+        try:
+            advice = suggest(self.puzzle, Plan(hedge=self._secret_was_chosen), self.game.evidence)
+        except Contradiction:
+            raise Contradiction("contradiction:chosen", rows=[], repairs=[], rewrites=[]) from None
+        return replace(advice, repairs=[], rewrites=[])  # the colours are our own
+
+    @property
+    def _secret_was_chosen(self) -> bool:
+        """A person may choose any word, where we deal only answers."""
+        return not (self.saved.counted or self.saved.daily)
 
     @property
     def reviewable(self) -> bool:
@@ -59,7 +67,7 @@ class TileMatch(Match[Game]):
         if not self.reviewable:
             raise BadInput("no-review")
         guesses, shown = zip(*self.game.evidence, strict=True)
-        return review(self.puzzle, guesses, self.game.secrets[0], shown, hedge=False)
+        return review(self.puzzle, guesses, self.game.secrets[0], shown, self._secret_was_chosen)
 
     def again(self) -> Self:
         last, words = self.game, self.request.word_choice

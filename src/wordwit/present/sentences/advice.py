@@ -13,6 +13,11 @@ SENTENCES: Sentences = {
     "contradiction:lies": later(
         "No known word fits, even allowing for the host's lies. Check these rows: {rows}."
     ),
+    "contradiction:chosen": later(
+        "No word that we know fits, so there is no hint. "
+        "Whoever set this game chose a name or a very rare word."
+    ),
+    "unlisted-guess": later("{word} is in none of our lists. Please check its spelling."),
     "bad-combination:vocabulary": later(
         "{option} needs the bundled word lists: other lists do not say which words are familiar."
     ),
@@ -20,8 +25,8 @@ SENTENCES: Sentences = {
     "bad-top": later("{setting[top]} must be at least 1, not {top}."),
     "no-known-secrets:weights": later("{option} gives no word of this game a weight above 0."),
     "skipped-unlisted": Plural(
-        "{option}: skipped {count} word that is not in this game's lists.",
-        "{option}: skipped {count} words that are not in this game's lists.",
+        "{option}: skipped {count} word that is not in this game's lists: {words}",
+        "{option}: skipped {count} words that are not in this game's lists: {words}",
     ),
     "bad-guess:chosen": later("{word} cannot be played here. {fault}"),
     "bad-guess:ruled-out": later("It ignores the clues, or your game has refused it."),
