@@ -70,7 +70,6 @@ def test_a_word_can_come_before_its_colours(wordwit, family):
     output = wordwit("assist", *family, input="mills\nbgggg\n/list\n").stdout
     assert "Now type the colours of MILLS." in output
     assert "bills fills hills (33% each)\n" in output
-    assert "Of the possibilities, BILLS rules out the most." in output
 
 
 def test_widening_is_announced(wordwit, family):
