@@ -1,6 +1,10 @@
 import os
 import shutil
+import subprocess
+import sys
 import time
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 from urllib.parse import urljoin
 
@@ -23,6 +27,8 @@ FLAGS = [
     "--no-first-run",
     f"--host-resolver-rules=MAP {NAME} 127.0.0.1",
 ]
+# A static site draws an inert toolbar before it has a game.
+READY = ".toolbar:not([inert]) .chip, .card"
 PATIENCE = 120  # seconds: only a failing test waits so long
 # The page tells a double tap by its timing, which must not depend on how busy this machine is.
 # So taps and keys seem to come a second apart, but for the second half of a double click.
@@ -86,14 +92,67 @@ def client(server):
         yield client
 
 
+def lacking(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def build(pytestconfig):
+    """Run `wordwit site`. What it fetches and compiles is kept between runs, in pytest's cache."""
+    if not shutil.which("npm"):
+        lacking("a static site needs Node.js and npm")
+    environment = os.environ | {"WORDWIT_HOME": str(pytestconfig.cache.mkdir("wordwit"))}
+
+    def run(folder, *options):
+        command = [sys.executable, "-m", "wordwit", "site", folder, *options]
+        subprocess.run(command, env=environment, check=True)
+        return folder
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def built(build, tmp_path_factory):
+    return build(tmp_path_factory.mktemp("site"))
+
+
+class PlainHost(SimpleHTTPRequestHandler):
+    """`python -m http.server`, except that it fails for any path that holds `server.lost`."""
+
+    def do_GET(self):
+        if self.server.lost and self.server.lost in self.path:
+            return self.send_error(503)
+        return super().do_GET()
+
+    def log_message(self, *details):
+        pass
+
+
+@pytest.fixture
+def host(built, tmp_path):
+    """A copy of the static site in its `folder`, served under a path at its `url`."""
+    root = tmp_path / "hosted"
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(PlainHost, directory=root)) as host:
+        host.folder, host.lost = shutil.copytree(built, root / "my" / "games"), None
+        host.url = f"http://127.0.0.1:{host.server_port}/my/games/"
+        Thread(target=host.serve_forever, args=(0.01,)).start()
+        yield host
+        host.shutdown()
+
+
+@pytest.fixture
+def backend(server):
+    """What `visit` opens."""
+    return server
+
+
 @pytest.fixture(scope="module")
 def browser():
     """Not for the whole session: Playwright keeps an event loop running in this thread."""
     names = (os.environ.get("WORDWIT_CHROMIUM", ""), *BROWSERS)
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("no browser: put chromium on PATH, or its path in WORDWIT_CHROMIUM")
+        lacking("no browser: put chromium on PATH, or its path in WORDWIT_CHROMIUM")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
@@ -103,15 +162,15 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, server):
+def visit(browser, backend):
     """Open the page. The test fails on a script error, or a request to any other server.
 
     `beside` is a page, in whose browser this one is another tab. `path` may be a whole link.
     """
     contexts, faults = [], []
 
-    def open_page(path="", width=1100, beside=None, insecure=False, **options):
-        origin = server.url.replace("127.0.0.1", NAME) if insecure else server.url
+    def open_page(path="", width=1100, beside=None, insecure=False, ready=READY, **options):
+        origin = backend.url.replace("127.0.0.1", NAME) if insecure else backend.url
         usual = {"locale": "en", "reduced_motion": "reduce"}
         viewport = {"width": width, "height": 720}
         if not beside:
@@ -120,9 +179,9 @@ def visit(browser, server):
         page.add_init_script(UNHURRIED)
         page.on("pageerror", faults.append)
         page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda sent: sent.url.startswith(origin) or faults.append(sent.url))
+        page.on("request", lambda sent: urljoin(origin, "/") in sent.url or faults.append(sent))
         page.goto(urljoin(origin, path))
-        page.wait_for_selector(".toolbar .chip, .card")
+        page.wait_for_selector(ready, timeout=PATIENCE * 1000)
         return page
 
     yield open_page

@@ -6,15 +6,17 @@ Only Pyodide can make its own bytecode, which spares each visitor seconds of com
 import importlib.util
 import json
 import marshal
+import pkgutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from wordwit import advice
 from wordwit.app.routes import App
 from wordwit.games.registry import GAMES
 from wordwit.play.saves import Saves
-from wordwit.site.worker import LIBRARY, load_solver
+from wordwit.site.worker import LIBRARY
 
 # A header that says: this bytecode need not be checked against a source.
 _UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -44,7 +46,9 @@ def rehearse(folder: str) -> None:
     call("GET", "unfinished")
     call("GET", "stats")
     keep("core")
-    load_solver()
+    call("POST", "suggest", rows=["crane:GGBBB"])
+    for module in pkgutil.walk_packages(advice.__path__, f"{advice.__name__}."):
+        importlib.import_module(module.name)
 
     keep("solver")
 

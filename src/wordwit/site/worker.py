@@ -10,7 +10,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Protocol
 
-from wordwit.app.routes import App, Reply, Search
+from wordwit.app.routes import App
+from wordwit.app.routes.replies import Reply, Search, Sequel
 from wordwit.errors import Notice
 from wordwit.games.registry import tile_rules
 from wordwit.games.tiles.dictionary import Dictionary
@@ -20,6 +21,8 @@ from wordwit.play.setup import WordChoice
 LIBRARY = Path(__file__).parents[2]  # all of Python's files are in this one folder
 OWN_LISTS = "own-lists.json"
 SAVES = Path("/games/games.sqlite3")
+
+Result = dict[str, Any]
 
 # The files that are empty so far, each with the part of the site that holds it.
 _absent: dict[str, str] = {}
@@ -48,26 +51,35 @@ def arrived(part: str) -> None:
         del _absent[path]
 
 
-def load_solver() -> None:
-    importlib.import_module("numpy")
+def answer(method: str, path: str, body: Bytes, lang: str) -> Result:
+    return _result(lambda: _app().answer(method, path, body.to_bytes(), lang))
 
 
-def answer(method: str, path: str, body: Bytes, lang: str) -> dict[str, Any]:
-    return _outcome(lambda: _app().answer(method, path, body.to_bytes(), lang))
+def search(pickled: Bytes) -> Result:
+    return _result(lambda: pickle.loads(pickled.to_bytes())())
 
 
-def search(pickled: Bytes) -> dict[str, Any]:
-    return _outcome(lambda: pickle.loads(pickled.to_bytes())())
+def finish(sequel: Bytes, lang: str) -> Result:
+    return _result(lambda: _app().finish(pickle.loads(sequel.to_bytes()), lang))
 
 
-def _outcome(work: Callable[[], Reply | Search]) -> dict[str, Any]:
+def load_solver() -> Result:
+    return _result(lambda: importlib.import_module("wordwit.advice.suggest"))
+
+
+def _result(work: Callable[[], object]) -> Result:
     try:
         outcome = work()
     except Missing as missing:
         return {"missing": missing.args[0]}
-    if isinstance(outcome, Search):
-        return {"search": pickle.dumps(outcome)}
-    return {"status": outcome.status, "content": outcome.content, "headers": dict(outcome.headers)}
+    match outcome:
+        case Reply(status, content, headers):
+            return {"status": status, "content": content, "headers": dict(headers)}
+        case Search():
+            return {"search": pickle.dumps(outcome)}
+        case Sequel():
+            return {"sequel": pickle.dumps(outcome)}
+    return {}
 
 
 def _stop_at_absent_files(event: str, details: tuple[Any, ...]) -> None:

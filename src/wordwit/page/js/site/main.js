@@ -15,4 +15,6 @@ Object.assign(host, {
 games.prepare();
 addEventListener("answered", keepForOffline, { once: true });
 // The solver can start while the player is still entering their rows.
-addEventListener("hashchange", () => /^#\/(assist|review)/.test(location.hash) && solver.prepare());
+addEventListener("hashchange", () => {
+  if (/^#\/(assist|review)/.test(location.hash)) solver.prepare(["alone", "load_solver"]);
+});

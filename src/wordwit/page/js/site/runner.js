@@ -12,14 +12,9 @@ export class Runner {
   #worker = null;
   #queue = Promise.resolve();
 
-  /** `role` is the worker's first task. */
-  constructor(role) {
-    this.role = role;
-  }
-
   /** Ahead of need. If it fails, the first task tries again and reports why. */
-  prepare() {
-    this.#inTurn(() => this.#start());
+  prepare(task) {
+    this.#inTurn(() => this.#start().then(() => task && this.#send(task)));
   }
 
   /** Nothing can interrupt Python, so when `signal` is aborted the whole worker is stopped. */
@@ -42,7 +37,7 @@ export class Runner {
   async #start() {
     if (this.started) return;
     this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    await this.#send([this.role, build]);
+    await this.#send(["start", build]);
     this.started = true;
   }
 

@@ -7,9 +7,9 @@ import { Trouble } from "./parts.js";
 import { Runner } from "./runner.js";
 
 /** It has the saved games, and never searches, so that no move waits for the solver. */
-export const games = new Runner("keepGames");
-export const solver = new Runner("solve");
-let unanswered = 0;
+export const games = new Runner();
+export const solver = new Runner();
+let unstored = 0;
 
 /** As `fetch`, for an address under `api/`. */
 export async function send(address, { method = "GET", body = "", signal }) {
@@ -18,9 +18,12 @@ export async function send(address, { method = "GET", body = "", signal }) {
   const lang = build.languages.includes(asked) ? asked : "en";
   try {
     if (pathname === "/api/setup") return await setupIn(lang);
-    let reply = await ask(method, pathname + search, body, lang);
-    if (reply.search) reply = await solver.run(["search", reply.search], signal);
-    else dispatchEvent(new Event("answered"));
+    const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
+    const isMove = method === "POST" && pathname.startsWith("/api/games/");
+    let reply = await withGames(isMove, "answer", method, pathname + search, bytes, lang);
+    if (reply.search) reply = await solver.run(["alone", "search", reply.search], signal);
+    if (reply.sequel) reply = await withGames(true, "finish", reply.sequel, lang);
+    dispatchEvent(new Event("answered"));
     return new Response(reply.content, reply);
   } catch (error) {
     if (!(error instanceof Trouble)) throw error;
@@ -29,16 +32,14 @@ export async function send(address, { method = "GET", body = "", signal }) {
   }
 }
 
-async function ask(method, path, body, lang) {
-  const writes = method === "POST" && /^\/api\/(games\/|stats)/.test(path);
-  unanswered += writes;
+async function withGames(writes, ...call) {
+  unstored += writes;
   try {
-    const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
-    const reply = await games.run(["answer", method, path, bytes, lang]);
+    const reply = await games.run(["withGames", ...call]);
     noticeOfStorage(reply.forgetful, writes);
     return reply;
   } finally {
-    unanswered -= writes;
+    unstored -= writes;
   }
 }
 
@@ -74,4 +75,4 @@ function sentenceFor({ reason, part }) {
 }
 
 // A move that is not stored yet would be lost.
-addEventListener("beforeunload", (event) => unanswered && event.preventDefault());
+addEventListener("beforeunload", (event) => unstored && event.preventDefault());

@@ -7,22 +7,16 @@ import { Storage } from "./storage.js";
 let python, storage;
 
 const tasks = {
-  async keepGames(build) {
+  async start(build) {
     python = await Python.start(build);
-    storage = new Storage(python.FS, build.database);
   },
 
-  async solve(build) {
-    python = await Python.start(build);
-    await python.fetch("solver");
-    python.worker.load_solver();
-  },
-
-  /** A reply, or a `search` that gives it. What it changed is stored before anyone hears of it. */
-  async answer(...request) {
+  /** A call that may use the saved games. What it changed is stored before anyone hears of it. */
+  async withGames(...call) {
+    storage ??= new Storage(python.FS, python.build.database);
     for (;;) {
       await storage.load();
-      const result = python.call("answer", ...request);
+      const result = python.call(...call);
       if (result.missing) {
         storage.undo();
         await python.fetch(result.missing);
@@ -32,9 +26,9 @@ const tasks = {
     }
   },
 
-  async search(pickled) {
+  async alone(...call) {
     for (;;) {
-      const result = python.call("search", pickled);
+      const result = python.call(...call);
       if (!result.missing) return result;
       await python.fetch(result.missing);
     }
