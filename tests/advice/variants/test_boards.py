@@ -1,9 +1,12 @@
+from collections import defaultdict
 from dataclasses import replace
+from itertools import product
 from weakref import WeakSet
 
 import pytest
 
 from wordwit.advice.evaluation import evaluate
+from wordwit.advice.moves import situation_of
 from wordwit.advice.puzzle import Odds, Plan, Puzzle
 from wordwit.advice.suggest import suggest
 from wordwit.advice.variants.boards import Boards
@@ -57,6 +60,30 @@ def test_the_weights_count_while_several_boards_are_open(likely):
     rows = rows_of(["crazy"], ["bills", "light"])
     assert suggest(TWO, Plan(), rows).guess != likely
     assert suggest(replace(TWO, odds=odds), Plan(), rows).guess == likely
+
+
+def test_with_three_tries_left_the_chance_to_win_comes_first():
+    puzzle = Puzzle(FAMILIES, Mode.named(tries=4, boards=2))
+    boards = situation_of(puzzle, rows_of(["mills"], ["bills", "light"]))
+
+    def wins(left, tries):
+        """How many of these pairs of secrets can be found in time, by trying every guess."""
+        if left == [()] or not tries:
+            return left.count(())
+        return max(wins_with(guess, left, tries) for guess in FAMILIES.guesses)
+
+    def wins_with(guess, left, tries):
+        groups = defaultdict(list)
+        for secrets in left:
+            marks = tuple(score(guess, word) for word in secrets)
+            groups[marks].append(tuple(word for word in secrets if word != guess))
+        return sum(wins(group, tries - 1) for group in groups.values())
+
+    pairs = list(product(*boards.boards))
+    risks = {guess: 1 - wins_with(guess, pairs, 3) / len(pairs) for guess in FAMILIES.guesses}
+    advised = suggest(puzzle, Plan(), boards.rows).guess
+    assert boards.prospect(advised).risk == pytest.approx(min(risks.values()))
+    assert risks[advised] == min(risks.values())
 
 
 def test_the_marks_of_a_won_board_are_ignored():

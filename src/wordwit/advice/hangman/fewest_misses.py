@@ -63,7 +63,8 @@ def _thinned(weights: Mapping[str, int]) -> dict[str, int]:
     tiers = defaultdict(list)
     for word, weight in weights.items():
         tiers[weight].append(word)
-    sample, total = {}, sum(weights.values())
+    sample: dict[str, int] = {}
+    total = sum(weights.values())
     for weight, words in tiers.items():
         room = max(FEWEST_WORDS, MOST_WORDS * weight * len(words) // total)
         step = 1 + (len(words) - 1) // room
@@ -160,7 +161,8 @@ def _letters_of(words: list[str]) -> Iterator[_Letter]:
         for char, opened in places.items():
             opening[char][opened].append(number)
     for char, replies in opening.items():
-        having, alike = 0, {}
+        alike: dict[int, int] = {}
+        having = 0
         for numbers in replies.values():
             group = sum(1 << (number - 1) for number in numbers)
             having |= group

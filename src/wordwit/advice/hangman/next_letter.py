@@ -9,13 +9,12 @@ from typing import NamedTuple
 from wordwit.advice.hangman.fewest_misses import best_letter
 from wordwit.advice.hangman.spelling import likeliest_letter
 from wordwit.advice.hangman.word_pool import USUAL, Weighted, WordPool
+from wordwit.advice.results import MOST_CHANCES
 from wordwit.errors import Contradiction
 from wordwit.games.hangman.rules import BLANK, TRIES, HangmanBoard
 from wordwit.words.alphabets import fold
 from wordwit.words.languages import language_with
 from wordwit.words.themes import DICTIONARY, Theme, bundled_theme
-
-MOST_CHANCES = 500
 
 
 class Part(NamedTuple):
@@ -98,7 +97,7 @@ def letter_for(board: HangmanBoard, words: Weighted, alphabet: str, left: int) -
     for word, weight in words.items():
         spellings[fold(word, alphabet)] += weight
     if len(spellings) == 1:
-        return _untried(*spellings, board, alphabet)[0], True
+        return _untried(next(iter(spellings)), board, alphabet)[0], True
     best = best_letter(spellings, left)
     return best.letter, best.proven
 

@@ -8,6 +8,7 @@ from typing import Self, TypeVar
 
 import numpy as np
 
+from wordwit.advice.appraisal import Appraisal
 from wordwit.advice.arrays import Counts, Weights, Words
 from wordwit.advice.groups import group_counts
 from wordwit.advice.index import Index
@@ -16,13 +17,16 @@ from wordwit.advice.puzzle import Plan, Puzzle, StrategyName
 from wordwit.advice.results import Choice
 from wordwit.advice.strategies import strategies_for
 from wordwit.advice.strategies.greedy import ranked_choice
-from wordwit.advice.variants.estimate import estimates, outlook
+from wordwit.advice.variants.estimate import Outlook, estimates, outlook, outlook_of_word
 from wordwit.advice.variants.ranking import best_first, strategies
-from wordwit.advice.variants.shortlist import promising, squared_sizes
+from wordwit.advice.variants.second_look import Prospect, SecondLook
+from wordwit.advice.variants.shortlist import chances_of, promising, squared_sizes
 from wordwit.games.tiles.scoring import Row
 
 T = TypeVar("T")
 
+# With two boards open, this many guesses get a second look, with so many probes to follow them.
+MOVES, PROBES = 10, 80
 # With more boards open, what a guess tells counts this much more than the mean alone would have it.
 # That makes long games rarer.
 CAUTION = 2.0
@@ -50,10 +54,14 @@ class Boards:
     def index(self) -> Index:
         return self.positions[0].index
 
+    @property
+    def open(self) -> list[Position]:
+        return [position for position in self.positions if not position.won]
+
     @cached_property
     def unsolved(self) -> list[Words]:
         """The candidates of each board that is still open."""
-        return [position.secrets for position in self.positions if not position.won]
+        return [position.secrets for position in self.open]
 
     @property
     def boards(self) -> tuple[list[str], ...]:
@@ -85,10 +93,12 @@ class Boards:
         return self.positions[0].allows(guess)
 
     def choose(self, strategy: StrategyName, among: Words | None, top: int) -> Choice:
+        if among is not None and strategy == "optimal":
+            return self._by_prospect(among, top)
         if among is not None:
-            return ranked_choice(self.index, *self._best(strategy, among, top))
-        if len(self.unsolved) == 1:
-            last = next(position for position in self.positions if not position.won)
+            return self._greedily(strategy, among, top)
+        if len(self.open) == 1:
+            (last,) = self.open
             return strategies_for(last)[strategy].move(last, Plan(strategy, hedge=False, top=top))
         if known := [secrets for secrets in self.unsolved if len(secrets) == 1]:
             # A known word has to be played some time, and its clue is worth most now.
@@ -96,25 +106,56 @@ class Boards:
             certain = sum(known[0][0] in secrets for secrets in known) == 1
             word = self.index.word(known[0][0])
             return Choice(word, certain, lambda: self.choose(strategy, known[0], top).rank())
-        secrets = np.unique(np.concatenate(self.unsolved))
-        legal = secrets
-        if strategy != "eliminate":
-            unwon = [each for each in self.positions if not each.won]
-            named = [each.likeliest if self.pressed else each.nameable for each in unwon]
-            legal = np.unique(np.concatenate(named))
-        return self.choose(strategy, promising(self.index.lexicon, secrets, legal), top)
+        if strategy == "eliminate":
+            return self._greedily(strategy, self._promising(self.unsolved), top)
+        if strategy == "probe":
+            return self._greedily(strategy, self._playable, top)
+        if self._second_look:
+            return self._by_prospect(self._by_estimate(MOVES)[0], top)
+        return ranked_choice(self.index, *self._by_estimate(top))
 
-    def _best(self, strategy: StrategyName, guesses: Words, top: int) -> tuple[Words, Weights]:
-        if strategy != "optimal":
-            return self._greedily(strategy, guesses, top)
-        outlooks = self._on_each(outlook, guesses)
-        means, boards = estimates(outlooks), len(outlooks)
-        known = np.prod([each.known for each in outlooks], axis=0)
+    def prospect(self, guess: str) -> Prospect:
+        """What `optimal` makes of any guess, listed or not."""
+        if len(self.open) == 1:
+            value = Appraisal(self.open[0]).value(guess)
+            return Prospect(value.mean, value.risk)
+        if self._second_look:
+            return self._second_look.prospect(guess)
+        outlooks = [outlook_of_word(self.index, each, guess) for each in self.unsolved]
+        return Prospect(float(estimates(outlooks)[0]))
+
+    def _by_prospect(self, guesses: Words, top: int) -> Choice:
+        means, risks = np.array([self.prospect(word) for word in self.index.words(guesses)]).T
+        best = best_first(self.index, guesses, -risks, -means, few=top)
+        return ranked_choice(self.index, guesses[best], means[best])
+
+    def _by_estimate(self, few: int) -> tuple[Words, Weights]:
+        outlooks, boards = self._outlooks, len(self.open)
+        means, known = estimates(outlooks), np.prod([each.known for each in outlooks], axis=0)
         merits = [CAUTION * (boards > 2) * known ** (2 / boards) - means]
         if self.pressed:
             merits.insert(0, np.max([each.won for each in outlooks], axis=0))
-        best = best_first(self.index, guesses, *merits, few=top)
-        return guesses[best], means[best]
+        best = best_first(self.index, self._playable, *merits, few=few)
+        return self._playable[best], means[best]
+
+    @cached_property
+    def _second_look(self) -> SecondLook | None:
+        if len(self.open) != 2:
+            return None
+        look = SecondLook(self.index, self.unsolved, self._by_estimate(PROBES)[0], self.tries_left)
+        return look if look.affordable else None
+
+    @cached_property
+    def _outlooks(self) -> list[Outlook]:
+        return self._on_each(outlook, self._playable)
+
+    @cached_property
+    def _playable(self) -> Words:
+        return self._promising([at.likeliest if self.pressed else at.nameable for at in self.open])
+
+    def _promising(self, guesses: list[Words]) -> Words:
+        secrets, legal = (np.unique(np.concatenate(each)) for each in (self.unsolved, guesses))
+        return promising(self.index.lexicon, secrets, legal)
 
     def _on_each(self, measure: Callable[[Index, Words, Words], T], guesses: Words) -> list[T]:
         """A measure of each open board. Boards that are alike, as all are at first, share one."""
@@ -122,19 +163,20 @@ class Boards:
         found = {key: measure(self.index, each, guesses) for key, each in unlike.items()}
         return [found[secrets.tobytes()] for secrets in self.unsolved]
 
-    def _greedily(self, strategy: StrategyName, guesses: Words, top: int) -> tuple[Words, Weights]:
+    def _greedily(self, strategy: StrategyName, guesses: Words, top: int) -> Choice:
         """The scores of one honest board, summed over the boards."""
         eliminated, groups, now = np.zeros((3, len(guesses)))
         splits = self._on_each(_splits, guesses)
-        for secrets, (counts, squares) in zip(self.unsolved, splits, strict=True):
-            count, possible = len(secrets), np.isin(guesses, secrets, kind="table")
+        for at, (counts, squares) in zip(self.open, splits, strict=True):
+            chances = chances_of(self.index.lexicon, at.secrets, at.chances)[guesses]
+            count, possible = len(at.secrets), chances > 0
             eliminated += count * count - squares - (count - 1) * possible
             groups += counts + possible
-            now += possible / count
+            now += chances
         scores = eliminated if strategy == "eliminate" else groups
         last_chance = (now,) if self.pressed else ()
         best = best_first(self.index, guesses, *last_chance, scores, now, eliminated, few=top)
-        return guesses[best], scores[best].astype(int)
+        return ranked_choice(self.index, guesses[best], scores[best].astype(int))
 
 
 def _splits(index: Index, secrets: Words, guesses: Words) -> Counts:

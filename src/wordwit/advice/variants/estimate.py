@@ -11,7 +11,7 @@ each board, so their mean over every combination of replies is the product of ea
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -54,11 +54,20 @@ def _outlook(index: Index, secrets: Words, guesses: Words) -> Outlook:
     return Outlook(won, known, 1 - drawn + won)
 
 
+def outlook_of_word(index: Index, secrets: Words, guess: str) -> Outlook:
+    """The guess need not be listed."""
+    chances = index.weights[secrets] / index.weights[secrets].sum()
+    table = index.lexicon.replies(guess, secrets)[:, None]
+    (known, drawn), won = _means(table, chances), chances @ (table == index.lexicon.all_green)
+    return Outlook(won, known, 1 - drawn + won)
+
+
 def _means(table: Replies, chances: Weights) -> Weights:
     """Of sqrt(p) and of p. A group's p is the sum of its squared chances over their squared sum."""
     if chances.min() == chances.max():  # the same, in half the time
         sizes = group_sizes(table)
-        return np.array([np.sqrt(sizes).sum(axis=1), np.count_nonzero(sizes, axis=1)]) / len(table)
+        sums = np.array([np.sqrt(sizes).sum(axis=1), np.count_nonzero(sizes, axis=1)])
+        return np.asarray(sums / len(table))
     sums, squares = group_sizes(table, chances), group_sizes(table, chances**2)
     drawn = np.divide(squares, sums, out=np.zeros(sums.shape), where=sums > 0)
     return np.array([np.sqrt(squares).sum(axis=1), drawn.sum(axis=1)])
@@ -67,6 +76,6 @@ def _means(table: Replies, chances: Weights) -> Weights:
 def estimates(boards: Sequence[Outlook]) -> Weights:
     """For each guess, the guesses to finish, itself included."""
     won, known, stuck = zip(*boards, strict=True)
-    wasted = SPREAD * (1 - np.prod(known, axis=0))
-    wasted += STUCK * (np.prod(stuck, axis=0) - np.prod(won, axis=0))
-    return np.asarray(1 + len(boards) - np.sum(won, axis=0) + wasted)
+    wasted = SPREAD * (1 - reduce(np.multiply, known))
+    wasted += STUCK * (reduce(np.multiply, stuck) - reduce(np.multiply, won))
+    return np.asarray(1 + len(boards) - sum(won) + wasted)
