@@ -68,7 +68,7 @@ def lists(dice: Random) -> Iterator[bytes]:
 
 
 def use_list(content: bytes, folder: Path, dice: Random) -> None:
-    path = folder / dice.choice(["list.txt", "list.csv"])
+    path = folder / dice.choice(["list.txt", "list.txt", "list.csv", "list.md", "list.py", "list.js"])
     path.write_bytes(content)
     use = dice.choice(["wordle", "wordle", "nerdle", "theme", "weights"])
     if use == "weights":

@@ -27,12 +27,13 @@ def test_big_endian_with_its_mark(read):
     assert read(codecs.BOM_UTF16_BE + "ферма".encode("utf-16-be")).entries == ("ферма",)
 
 
+@pytest.mark.parametrize("encoding", ["cp1251", "koi8-r"])
 @pytest.mark.parametrize("lang", ["ru", "bg"])
-def test_short_upper_case_lists(read, lang):
+def test_short_upper_case_lists(read, encoding, lang):
     chance = random.Random(1)
     for _ in range(50):
         words = tuple(chance.sample(bundled_answers(lang, 5), 3))
-        assert read("\n".join(words).upper().encode("cp1251")).entries == words
+        assert read("\n".join(words).upper().encode(encoding)).entries == words
 
 
 def test_a_guessed_encoding_is_named(read):

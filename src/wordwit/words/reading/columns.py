@@ -9,16 +9,16 @@ from wordwit.words.alphabets import normalize
 from wordwit.words.reading import names
 from wordwit.words.reading.entries import Item, Request
 from wordwit.words.reading.headings import header_and_body
-from wordwit.words.reading.lines import bare, line_items
+from wordwit.words.reading.lines import line_items
 from wordwit.words.reading.names import is_named
-from wordwit.words.reading.tables import SAMPLE_ROWS, Column, Row, Table, filled
+from wordwit.words.reading.tables import SAMPLE_ROWS, Column, Row, Table, bare, filled
 
 _DATE_OR_LABEL = re.compile(r"#|\d[-/:]\d|^\d\d?\.\d\d?\.\d\d(\d\d)?$")
 
 
 def items_of(table: Table, request: Request) -> Iterable[Item]:
     header, body = header_and_body(table, request)
-    sample = [list(map(bare, row)) for row in body[:SAMPLE_ROWS]]
+    sample = body[:SAMPLE_ROWS]
     columns = [each for each in Column.all_of(sample, request.kind, header) if each.cells or header]
     asked = _asked_columns(columns, request)
     if len(columns) < 2 or (not header and not asked and _is_wrapped(sample, columns, request)):
@@ -41,7 +41,7 @@ def items_of(table: Table, request: Request) -> Iterable[Item]:
 
 
 def _cell(row: Row, column: Column | None) -> str:
-    return row[column.place].strip() if column and column.place < len(row) else ""
+    return row[column.place] if column and column.place < len(row) else ""
 
 
 def _asked_columns(columns: list[Column], request: Request) -> list[Column]:

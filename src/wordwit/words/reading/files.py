@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from wordwit.errors import BadInput
+from wordwit.words.bundled import bundled_answers
 
 MAX_MEGABYTES = 100
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
@@ -56,12 +57,19 @@ def decoded(data: bytes, guessed: Callable[[str], None] = lambda encoding: None)
 
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=list(_ENCODINGS)).best()
+    matches = from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=0.5)
+    match = max(matches, key=lambda each: _count_known_words(str(each)), default=None)
     if match is None:
         raise BadInput("bad-list:encoding")
     if not match.encoding.startswith("utf"):
         guessed(_ENCODINGS[match.encoding])
     return str(match)
+
+
+def _count_known_words(text: str) -> int:
+    """The library knows prose, so a short list in one Cyrillic encoding may pass for another."""
+    words = [word for word in re.findall("[а-я]+", text[:1000].lower()) if 4 <= len(word) <= 8]
+    return sum(word in bundled_answers(lang, len(word)) for word in words for lang in ("ru", "bg"))
 
 
 def tidied(text: str) -> str:

@@ -11,16 +11,12 @@ from statistics import fmean, mode
 from wordwit.errors import BadInput
 from wordwit.words.reading import names
 from wordwit.words.reading.entries import Item, Kind, check_count
-from wordwit.words.reading.tables import SAMPLE_ROWS, Column, Row, Table, filled
+from wordwit.words.reading.tables import LINE_SAMPLE, SAMPLE_ROWS, Column, Row, Table, bare, filled
 
 Cut = Callable[[list[str]], Iterator[Row]]
 
-# One line may hold the whole list, and its start is enough to judge by.
-LINE_SAMPLE = 2000
-BULLET = re.compile(r"\s*([-+*•–—]\s+(\[[ xX]\] )?|\[[ xX]\] |\d+[.)](\s+|(?=[^\W\d])))")
 # A header may start with a column named #, a row with a puzzle's number or an empty cell.
 _COMMENT = re.compile(r"""\s*("?#(?!\d|"?[,;\t]\S)|//|--\s|;+\s[^;]*$|/\*.*\*/\s*$|"?sep=."?$)""")
-_TRAILING_COMMENT = re.compile(r"\s(#(?!\d)|//)")
 _NOTHING = re.compile(r'(?:[\s,;]|"")*+|[-=*_~+|:\s]{3,}')
 _SEPARATORS = ",;\t|"
 _GLOSS = re.compile(r":|\s[-–—]\s|(?<!\d)=")
@@ -55,18 +51,6 @@ def table(text: str, kind: Kind) -> Table:
     return Table(rows, header=("word", "") if is_glossary else (), is_typed=True)
 
 
-def bare(cell: str) -> str:
-    """Without its bullet or number, and without a comment at its end."""
-    if cell.isalpha():
-        return cell
-    start = bullet.end() if (bullet := BULLET.match(cell)) else 0
-    return _TRAILING_COMMENT.split(cell[start:], 1)[0].strip()
-
-
-def names_columns(row: Row) -> bool:
-    return sum(names.is_named(cell, names.COLUMNS) for cell in row) >= 2
-
-
 def _yaml_records(text: str) -> Table:
     """Records with a field to a line. Each starts with a dash, or with a field of the last."""
     records: list[dict[str, str]] = []
@@ -81,22 +65,17 @@ def _best_cut(lines: list[str], kind: Kind) -> Cut | None:
     """The cut that gives a column most entries. Of equals, the one that comes first in a line."""
     if not lines or max(map(len, lines)) > 10 * LINE_SAMPLE:  # no table has rows so long
         return None
-    is_headed = names_columns(lines[0].split())
-    if not is_headed and all(map(_PROSE.fullmatch, lines)):
+    if all(map(_PROSE.fullmatch, lines)) and not names.are_columns(lines[0].split()):
         return None
     cuts: dict[Cut, int] = {partial(_csv_rows, mark): 1 + (mark == "\t") for mark in _SEPARATORS}
     cuts[_glossary_rows] = 1
-    has_numbers = 2 * sum(bool(re.search(r"\d", bare(line))) for line in lines) > len(lines)
-    if has_numbers and not kind.has_spaces and not Column(lines, kind).holds_entries():
-        cuts |= {partial(_split_rows, gap, 0): 0 for gap in (_GAP, _LAST_GAP)}
-    elif has_numbers or is_headed:
-        is_numbered = lines[0].startswith("1 ")  # unlike 12 Angry Men
-        cuts[partial(_split_rows, _GAP if is_headed else _WIDE_GAP, 0)] = 0
-        cuts |= {partial(_split_rows, re.compile(" "), 1): 0} if is_numbered else {}
+    cuts |= {partial(_split_rows, *gap): 0 for gap in _gaps(lines, kind)}
 
     def merit(cut: Cut) -> tuple[float, ...]:
-        rows = [list(map(bare, row)) for row in _whole_rows(cut(lines))]
-        has_header = cuts[cut] and any(map(names_columns, rows[:3]))
+        rows: list[Row] = []
+        with suppress(BadInput):  # a sample may end inside a quoted cell
+            rows.extend(cut(lines))
+        has_header = cuts[cut] and any(map(names.are_columns, rows[:3]))
         if 2 * sum(len(row) > 1 for row in rows) <= len(rows) and not has_header:
             return ()
         best = max(Column.all_of(rows, kind), key=lambda column: len(set(column.entries)))
@@ -106,6 +85,18 @@ def _best_cut(lines: list[str], kind: Kind) -> Cut | None:
 
     best = max(cuts, key=merit)
     return best if merit(best) else None
+
+
+def _gaps(lines: list[str], kind: Kind) -> list[tuple[re.Pattern[str], int]]:
+    """The spaces that may part columns, and how many times. They do under names or by numbers."""
+    if names.are_columns(lines[0].split()):
+        return [(_GAP, 0)]
+    if 2 * sum(bool(re.search(r"\d", bare(line))) for line in lines) <= len(lines):
+        return []
+    if kind.has_spaces or Column(lines, kind).holds_entries():
+        is_numbered = lines[0].startswith("1 ")  # unlike 12 Angry Men
+        return [(_GAP, 1) if is_numbered else (_WIDE_GAP, 0)]
+    return [(_GAP, 0), (_LAST_GAP, 0)]
 
 
 def _are_labelled_lists(lines: list[str], kind: Kind) -> bool:
@@ -138,14 +129,6 @@ def _csv_rows(delimiter: str, lines: list[str]) -> Iterator[Row]:
             if reader.line_num > start + 1:
                 raise BadInput("bad-list:quote", text=lines[start]) from None
             yield lines[start].split(delimiter)
-
-
-def _whole_rows(rows: Iterator[Row]) -> list[Row]:
-    """A sample may end inside a quoted cell, or be tried with the wrong delimiter."""
-    whole: list[Row] = []
-    with suppress(BadInput):
-        whole.extend(rows)
-    return whole
 
 
 def line_items(lines: list[str], kind: Kind) -> Iterator[Item]:

@@ -39,12 +39,17 @@ COLUMNS = ENTRIES | TERMS | VALUES | WEIGHTS | OTHERS
 TITLES = (ENTRIES | TERMS) | _names(
     "list theme dictionary vocabulary spelling wordle список словарь слов тема списък речник"
 )
+TOTALS = _names("Total TOTAL Totals Sum Итого ИТОГО Всего Общо")
 # What heads a part of a list.
 SECTION = re.compile(
     r"(?i)[^:]+:|(title|theme|name|author|тема|название|автор|заглавие): .*|\d+ класс?"
     r"|(week|unit|lesson|level|list|set|day|part|chapter|group|year|grade"
     r"|неделя|урок|уровень|часть|седмица|ниво) \d+\b[^,]*"
 )
+
+
+def are_columns(cells: list[str]) -> bool:
+    return sum(is_named(cell, COLUMNS) for cell in cells) >= 2
 
 
 def is_named(text: str, known: frozenset[str]) -> bool:

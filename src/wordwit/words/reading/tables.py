@@ -16,6 +16,10 @@ Row = list[str]
 
 # A list's shape is judged from its start.
 SAMPLE_ROWS = 200
+# One line may hold the whole list, and its start is enough to judge by.
+LINE_SAMPLE = 2000
+BULLET = re.compile(r"\s*([-+*•–—]\s+(\[[ xX]\] )?|\[[ xX]\] |\d+[.)](\s+|(?=[^\W\d])))")
+_TRAILING_COMMENT = re.compile(r"\s(#(?!\d)|//)")
 NUMBER = re.compile(r"\s*[-+(#.]?\d[-+\d\s.,:/%eE)_']*")
 
 
@@ -50,7 +54,8 @@ class Column:
     @classmethod
     def all_of(cls, rows: list[Row], kind: Kind, header: Iterable[str] = ()) -> list[Self]:
         columns = enumerate(zip_longest(header, *rows[:SAMPLE_ROWS], fillvalue=""))
-        return [cls(filled(cells), kind, name.strip(), place) for place, (name, *cells) in columns]
+        starts = ((at, [bare(cell[:LINE_SAMPLE]) for cell in cells]) for at, cells in columns)
+        return [cls(filled(cells), kind, name, place) for place, (name, *cells) in starts]
 
     @cached_property
     def entries(self) -> list[str]:
@@ -71,6 +76,14 @@ class Column:
     def is_numbers(self) -> bool:
         values = [cell for cell in self.cells if not is_gap(cell)]
         return 2 * len(list(filter(NUMBER.fullmatch, values))) > len(values)
+
+
+def bare(cell: str) -> str:
+    """Without its bullet or number, and without a comment at its end."""
+    if cell.isalpha():
+        return cell
+    start = bullet.end() if (bullet := BULLET.match(cell)) else 0
+    return _TRAILING_COMMENT.split(cell[start:], 1)[0].strip()
 
 
 def filled(cells: Iterable[str]) -> list[str]:
