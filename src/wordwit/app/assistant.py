@@ -18,7 +18,7 @@ from wordwit.games.tiles.rows import (
     split_row,
     types_white,
 )
-from wordwit.games.tiles.scoring import GREEN, GREY, YELLOW, Row
+from wordwit.games.tiles.scoring import GREEN, GREY, YELLOW, FalseWin, Row, is_win
 from wordwit.games.tiles.slips import Correction, corrected
 from wordwit.words.alphabets import shout
 
@@ -71,6 +71,15 @@ class Assistant:
     def over(self) -> bool:
         """Whether the rows say that every board is won."""
         return all(solved_boards(self.rows, self.puzzle.mode.boards))
+
+    @property
+    def may_go_on(self) -> bool:
+        """Whether the row that seems to win may be Fibble's lie."""
+        return self.over and self._fibs
+
+    @property
+    def _fibs(self) -> bool:
+        return self.puzzle.mode.variant == "fib"
 
     @property
     def tries_left(self) -> int | None:
@@ -140,6 +149,12 @@ class Assistant:
         """Rows count from 1."""
         self._go(rows=(*self.rows[: number - 1], row, *self.rows[number:]))
 
+    def go_on(self) -> None:
+        """The last row was all green, and yet the game did not end."""
+        if not self.may_go_on:
+            raise BadInput("bad-row:no-false-win", option=Setting("variant", "fib"))
+        self.edit(len(self.rows), FalseWin(*self.rows[-1]))
+
     def correct(self, correction: Correction) -> None:
         self._go(rows=tuple(corrected(self.rows, correction)))
 
@@ -161,15 +176,16 @@ class Assistant:
         return self.coloured(checked(guess, self.puzzle.dictionary), colours, number)
 
     def coloured(self, guess: str, text: str, number: int | None = None) -> Row:
-        """The guess with these typed colours."""
+        """The guess with these typed colours. In Fibble, `GGGGG?` is a row that did not win."""
         before = self.rows if number is None else self.rows[: number - 1]
         solved = solved_boards(before, self.puzzle.mode.boards)
-        marks = read_reply(text, len(guess), solved, self.colours)
+        colours = text.strip().removesuffix("?") if self._fibs else text.strip()
+        marks = read_reply(colours, len(guess), solved, self.colours)
         if self.colours == "standard" and types_white(text) and not self._warned_of_white:
             self._warned_of_white = True
             tell(Notice("white-as-grey", option=Setting("colours", "5bukv")))
         self._note_if_unlisted(guess)
-        return Row(guess, marks)
+        return (FalseWin if is_win(marks) and colours != text.strip() else Row)(guess, marks)
 
     def foretold(self, text: str) -> Row:
         """The next guess with the colours that it is sure to get, and grey where none is sure."""
@@ -197,11 +213,14 @@ class Assistant:
             tell(Notice("unlisted-guess", word=shout(guess, words.alphabet)))
 
     def _require_open(self, text: str) -> None:
-        if self.over:
+        if self.over and not self._fibs:
             raise BadInput("bad-row:after-win", text=text)
 
     def _go(self, **changes: object) -> None:
         step = replace(self.step, **changes)  # type: ignore[arg-type]
+        if self._fibs:  # a row after five greens shows that one of them lied
+            earlier = (FalseWin(*row) if row.won else row for row in step.rows[:-1])
+            step = replace(step, rows=(*earlier, *step.rows[-1:]))
         for turn in range(1, len(step.rows)):
             if all(solved_boards(step.rows[:turn], self.puzzle.mode.boards)):
                 raise BadInput("bad-row:after-win", text=step.rows[turn].guess)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from wordwit.errors import BadInput, Setting, clash
+from wordwit.errors import BadInput, Notice, Setting, clash, tell
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.guesses import checked
 from wordwit.games.tiles.pasted import Pasted, read_pasted
@@ -24,14 +24,17 @@ def refuse(missing: BadInput, dictionary: Dictionary) -> str:
 def take_paste(
     request: Request, text: str, colours: Colours, typed: Sequence[str] = ()
 ) -> tuple[Request, Pasted]:
-    """The request, with the game, language, length, boards and rule that the text shows.
+    """The request, with the game, language, length, boards, variant and rule that the text shows.
 
     `typed` are its guesses, if they were given apart from it.
     """
-    mode = request.mode
     pasted = read_pasted(
-        text, colours, typed=typed, game=request.game, lang=request.lang, boards=mode.boards
+        text, colours, typed=typed, game=request.game, lang=request.lang, boards=request.boards
     )
+    if pasted.variant and not request.mode.variant:
+        tell(Notice("pasted-fib"))
+        request = replace(request, variant=pasted.variant)
+    mode = request.mode
     if pasted.game != request.game:
         request = replace(request, game=pasted.game, length=None)
     if not ("lang" in request.given or request.origin):

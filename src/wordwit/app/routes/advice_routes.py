@@ -79,6 +79,7 @@ def paste(app: App, request: ReadText) -> Record:
         "length": pasted.length,
         "boards": pasted.boards,
         "hard": pasted.hard,
+        "variant": pasted.variant,
         "rows": [{"guess": guess, "marks": marks} for guess, marks in rows],
     }
 

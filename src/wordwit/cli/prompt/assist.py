@@ -57,7 +57,7 @@ class AssistantPrompt:
             task = _("Play the suggested guess, and type its colours. Type /help for more.")
             self.terminal.show(task, self._keys())
         self._show(guess)
-        while not (self._advice and self._advice.solved):
+        while self.assistant.may_go_on or not (self._advice and self._advice.solved):
             line = self.terminal.ask()
             command = slash_command(line or "")
             if line is None or (command and command[0] == "quit"):
@@ -149,6 +149,8 @@ class AssistantPrompt:
             self._edit(*rest.partition(" ")[::2])
         elif name in ("refused", "refuse", "reject"):
             self._refuse(rest or self._played or self._guess() or "")
+        elif name == "continue":
+            self.assistant.go_on()
         elif name == "paste":
             self._paste()
         elif name == "again":
@@ -214,6 +216,10 @@ class AssistantPrompt:
                 else _("Type the last row's colours again, or use /edit, /undo or /new.")
             )
             self.terminal.show(way_out)
+        elif self.assistant.may_go_on:
+            self.terminal.show(
+                _("One green may be the lie. If the game went on, type /continue; if not, /quit.")
+            )
         elif self.assistant.corrections:
             self.terminal.show(_("If a colour is wrong, type a correction's number or use /edit."))
 

@@ -7,7 +7,7 @@ from typing import Literal
 from wordwit.errors import BadInput, Setting
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.guesses import checked
-from wordwit.games.tiles.scoring import GREEN, GREY, YELLOW, Row, is_win
+from wordwit.games.tiles.scoring import GREEN, GREY, YELLOW, Row
 from wordwit.words.alphabets import normalize
 
 Colours = Literal["standard", "5bukv"]
@@ -141,5 +141,4 @@ def on_boards(rows: Sequence[Row], boards: int) -> list[list[Row]]:
 
 
 def solved_boards(rows: Sequence[Row], boards: int) -> list[bool]:
-    replies = [marks.split("/") for _, marks in rows]
-    return [any(is_win(each[board]) for each in replies) for board in range(boards)]
+    return [any(row.won for row in board) for board in on_boards(rows, boards)]

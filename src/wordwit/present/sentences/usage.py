@@ -23,6 +23,9 @@ SENTENCES: Sentences = {
     "bad-guess": later("“{text}” cannot be used. {fault}"),
     "bad-row": later("“{text}” is not a row. Write a guess, a colon and its colours: crane:BYGBB."),
     "bad-row:after-win": later("“{text}” comes after the game was won."),
+    "bad-row:no-false-win": later(
+        "Only with {option} can a game go on after a row that is all green."
+    ),
     "bad-row:number": later("There is no row “{text}”."),
     "bad-marks": later(
         "“{char}” in “{text}” is not a colour. Use G for green, Y for yellow and B for grey."
@@ -56,6 +59,7 @@ SENTENCES: Sentences = {
         "This game was not won, so its secret is needed: give {setting[secret]}."
     ),
     "pasted-hard": later("The result has a star, so the advice obeys the hard rule."),
+    "pasted-fib": later("This is a result of Fibble, so one tile in every row is taken to lie."),
     "no-guesses": later("Give the guesses of the game, or paste its shared result."),
     "no-words": later("The list has no words of 2 to 15 letters."),
     "no-such-length": later(
