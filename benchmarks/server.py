@@ -158,10 +158,20 @@ def spread(name: str, times: list[float], seconds: float) -> str:
     )
 
 
+def hide_undeclared(checkout: Path, folder: Path) -> None:
+    """Uvicorn uses these if it finds them, but a checkout is measured as its users install it."""
+    declared = (checkout / "pyproject.toml").read_text("utf-8")
+    for name in ("httptools", "uvloop", "zttp"):
+        if f'"{name}' not in declared:
+            (folder / f"{name}.py").write_text("raise ImportError")
+
+
 def measure(checkout: Path, options: argparse.Namespace) -> Tally:
     print(f"== {checkout}")
     with TemporaryDirectory() as home:
-        environment = os.environ | {"WORDWIT_HOME": home, "PYTHONPATH": str(checkout / "src")}
+        hide_undeclared(checkout, Path(home))
+        path = os.pathsep.join([home, str(checkout / "src")])
+        environment = os.environ | {"WORDWIT_HOME": home, "PYTHONPATH": path}
         with subprocess.Popen(WORDWIT + SERVE, stdout=subprocess.PIPE, env=environment) as server:
             try:
                 port = urlsplit(json.loads(server.stdout.readline())["url"]).port
