@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from wordwit.errors import BadInput, Notice, Setting, clash
@@ -45,7 +46,14 @@ def open_match(saves: Saves, id: str, at_hand: WordChoice) -> Match[Any]:
         # An empty board at another level must not be a second go at the same puzzle.
         rival = saves.daily(saved.daily)
         saved = rival if rival and _is_begun(rival) else saved
-    return replace(_family(saved.game).resume(saves, Deal(**vars(at_hand)), saved), held=False)
+    match = _family(saved.game).resume(saves, _deal_on(at_hand), saved)
+    match.held = False
+    return match
+
+
+@lru_cache(maxsize=1)  # a server has the same words at hand for every move
+def _deal_on(words: WordChoice) -> Deal:
+    return Deal(**vars(words))
 
 
 def is_sound(saved: Saved) -> bool:

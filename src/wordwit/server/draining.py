@@ -16,6 +16,9 @@ class Draining:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         unread = scope["type"] == "http" and _will_close(scope)
+        if not unread:
+            await self.app(scope, receive, send)
+            return
 
         async def read() -> Message:
             nonlocal unread

@@ -1,6 +1,7 @@
 """Keeping other sites out: any page in the user's browser can send requests to this port."""
 
 import ipaddress
+from functools import lru_cache
 from urllib.parse import parse_qs
 
 from starlette.datastructures import Headers
@@ -73,11 +74,16 @@ class Guard:
     def _is_ours(self, host: str, url: Url | None) -> bool:
         """Rebinding needs a name of the attacker's, so a bare address is always safe."""
         name = host_name(host)
-        try:
-            ipaddress.ip_address(name)
-        except ValueError:
-            return name in self.names or (url is not None and name == url.name)
-        return True
+        return name in self.names or (url is not None and name == url.name) or _is_address(name)
+
+
+@lru_cache
+def _is_address(name: str) -> bool:
+    try:
+        ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    return True
 
 
 def _caching(path: str, status: int) -> str:

@@ -13,6 +13,7 @@ import uvicorn
 from wordwit.errors import BadInput
 from wordwit.server.addresses import Url
 from wordwit.server.asgi import create_app
+from wordwit.server.header_limit import LimitedHeaders
 from wordwit.server.network_folders import is_on_network
 from wordwit.server.site import Site
 
@@ -50,6 +51,7 @@ class Server(uvicorn.Server):
             create_app(site, host),
             log_level="error",
             lifespan="off",
+            http=LimitedHeaders,
             ws="none",
             proxy_headers=bool(proxies),
             forwarded_allow_ips=list(proxies),

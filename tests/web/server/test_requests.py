@@ -7,6 +7,7 @@ from dataclasses import fields
 from http.client import HTTPConnection
 from pathlib import Path
 
+import httpx
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -109,6 +110,11 @@ def test_a_refusal_reaches_a_proxy_that_sends_all_first_and_then_closes(server):
     with closing(HTTPConnection("127.0.0.1", server.port)) as proxy:
         proxy.request("POST", "/api/games", b" " * 30_000_000, JSON | {"Connection": "close"})
         assert proxy.getresponse().status == 413
+
+
+def test_headers_without_end_are_cut_off(client):
+    with pytest.raises(httpx.TransportError):
+        client.get("/api/health", headers={"Cookie": "x" * 2_000_000})
 
 
 def test_a_word_list_may_be_longer_than_other_lists():

@@ -29,6 +29,8 @@ STATUSES = {
 # The request was sound, but the puzzle has no answer.
 UNSOLVABLE = 422
 
+_JSON = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
+
 
 @dataclass(frozen=True)
 class Reply:
@@ -38,8 +40,7 @@ class Reply:
 
     @classmethod
     def of(cls, record: Record, status: int = 200, **headers: str) -> Self:
-        text = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
-        return cls(status, text.encode(), headers)
+        return cls(status, _JSON.encode(record).encode(), headers)
 
     def json(self) -> Any:
         return json.loads(self.content)

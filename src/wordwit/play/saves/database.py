@@ -56,7 +56,7 @@ class Database:
     def _despite_damage(self, work: Work[Result], access: Access) -> Result:
         with _unless_damaged():
             if self._keep_open:
-                if self._kept and self._kept.is_stale():
+                if self._kept and access != "read" and self._kept.is_stale():
                     self._close()
                 self._kept = self._kept or self._keep_open()
                 return self._kept.run(work, access)

@@ -72,9 +72,10 @@ class Game:
         return self.rows
 
     def view(self) -> View:
-        secrets = () if self.state == "playing" else self._revealed()
+        state = self.state
+        secrets = () if state == "playing" else self._revealed()
         truths = self._truths() if secrets and self.mode.lies else {}
-        return View(self.dictionary, self.mode, tuple(self.rows), self.state, secrets, truths)
+        return View(self.dictionary, self.mode, tuple(self.rows), state, secrets, truths)
 
     def clean(self, text: str) -> str:
         return self.dictionary.clean(text)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 from datetime import date
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Self
 
 from wordwit.advice.preferences import advised
@@ -141,7 +142,7 @@ class TileMatch(Match[Game]):
             dictionary.game,
             dictionary.lang,
             dictionary.length,
-            level=f"boards-{mode.boards}" if mode.boards > 1 else mode.variant or mode.level,
+            level=_level(mode),
             kind="",
             setup=mode.settings | {"secrets": list(game.secrets), "seed": game.seed} | ties,
             moves=tuple(game.rows),
@@ -174,7 +175,7 @@ class TileMatch(Match[Game]):
             and (saved.lists is not None or _suits_bundled(saved, game))
             and all(re.fullmatch(marks, row.marks) for row in game.rows)
             and game.state == saved.state
-            and cls.record(game).level == saved.level
+            and _level(game.mode) == saved.level
         )
 
 
@@ -198,11 +199,19 @@ def _dictionary(saves: Saves, saved: Saved, loaded: Dictionary | None) -> Dictio
 
 def _game(saved: Saved, dictionary: Dictionary) -> Game:
     setup = dict(saved.setup)
-    secrets, seed, ties = setup.pop("secrets"), setup.pop("seed"), setup.pop("ties", None)
-    mode = Mode.named(**setup)
-    mode = replace(mode, old_ties=mode.host == "dodger" and ties is None)
+    secrets, seed = setup.pop("secrets"), setup.pop("seed")
     rows = [Row(*move) for move in saved.moves]
-    return Game(dictionary, mode, secrets, seed, rows, gave_up=saved.state == "lost")
+    return Game(dictionary, _mode(**setup), secrets, seed, rows, gave_up=saved.state == "lost")
+
+
+@lru_cache(typed=True)  # a server restores a game for each move
+def _mode(ties: str | None = None, **settings: Any) -> Mode:
+    mode = Mode.named(**settings)
+    return replace(mode, old_ties=mode.host == "dodger" and ties is None)
+
+
+def _level(mode: Mode) -> str:
+    return f"boards-{mode.boards}" if mode.boards > 1 else mode.variant or mode.level
 
 
 def _suits_bundled(saved: Saved, game: Game) -> bool:
