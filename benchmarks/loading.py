@@ -79,7 +79,7 @@ def in_new_process(function: Callable[..., Any], *arguments: object) -> Any:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="The cost of loading word lists.")
-    parser.add_argument("--words", type=int, default=900_000)
+    parser.add_argument("--words", type=int, default=1_000_000)
     most = parser.parse_args().words
     print(f"Largest bundled list: {1000 * in_new_process(largest_bundled_list):.0f} CPU ms\n")
     print(f"| Shape | File, MB | CPU s, {most // 10:,} and {most:,} words | Memory, MB |")

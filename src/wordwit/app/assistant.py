@@ -178,7 +178,7 @@ class Assistant:
     def coloured(self, guess: str, text: str, number: int | None = None) -> Row:
         """The guess with these typed colours. In Fibble, `GGGGG?` is a row that did not win."""
         before = self.rows if number is None else self.rows[: number - 1]
-        solved = solved_boards(before, self.puzzle.mode.boards)
+        solved = [False] if self._fibs else solved_boards(before, self.puzzle.mode.boards)
         colours = text.strip().removesuffix("?") if self._fibs else text.strip()
         marks = read_reply(colours, len(guess), solved, self.colours)
         if self.colours == "standard" and types_white(text) and not self._warned_of_white:
@@ -194,7 +194,7 @@ class Assistant:
         replies = []
         for rows in self.boards:
             clues = Clues(() if mode.lies else rows, mode.scoring)
-            solved = rows and rows[-1].won
+            solved = rows and rows[-1].won and not self._fibs
             replies.append(GREEN * len(guess) if solved else _sure(guess, clues, self.step.known))
         return Row(guess, "/".join(replies))
 

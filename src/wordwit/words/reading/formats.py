@@ -57,7 +57,7 @@ def _text_tables(text: str, request: Request) -> list[Table]:
     text = _FENCE.sub("", text)
     if tables := programs.tables(text, request):
         return tables
-    check_count(text.count("\n"))
+    check_count(text.count("\n") - 1)  # less a header
     if hunspell.is_dictionary(text):
         return [hunspell.table(text, hunspell.Affixes(), request)]
     return [_packed(text, request) or lines.table(text, request.kind)]
