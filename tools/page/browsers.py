@@ -21,7 +21,7 @@ from typing import Any
 import httpx
 from serving import CHALLENGE, GUESSES, running, served
 
-PATIENCE = 120  # seconds, since the first advice may wait for the engine to compile
+PATIENCE = 60  # seconds
 ENTER = "\ue007"
 # Each WebDriver command's name in Firefox's own protocol, and its route in the standard one.
 ROUTES = {
@@ -180,7 +180,7 @@ def steps(page: Page, url: str) -> Iterator[str]:
     page.type(GUESSES[0] + ENTER)
     page.click(".entries button.tile")
     page.see('.entries [data-mark="Y"]')
-    page.see(".answer:not([aria-busy]) .ranked")
+    page.see(".answer:not([aria-busy]) .words")
     yield "advice"
 
 

@@ -17,7 +17,7 @@ ROOT = Path(__file__).absolute().parents[2]
 STATIC = ROOT / "src" / "wordwit" / "page"
 PHONE = {"width": 390, "height": 720}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-PATIENCE_MS = 240_000
+PATIENCE_MS = 60_000
 
 
 def icons(browser: Browser) -> None:
@@ -68,7 +68,7 @@ def scenes(browser: Browser, url: str) -> Iterator[Page]:
         page.get_by_label("Your guess").fill(row)
         page.keyboard.press("Enter")
         page.wait_for_selector(f".entries li:nth-child({number})")
-    page.wait_for_selector(".answer:not([aria-busy]) .ranked")
+    page.wait_for_selector(".answer:not([aria-busy]) .words")
     page.get_by_label("Your guess").blur()
     yield page
 

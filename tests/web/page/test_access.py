@@ -53,7 +53,7 @@ def test_axe_finds_nothing_in_any_view(visit, width, scheme, lang):
         (".ending a", ".turns"),
         ("nav a >> nth=2", "form"),
         ("nav a >> nth=3", ".histogram"),
-        ("nav a >> nth=1", ".ranked"),
+        ("nav a >> nth=1", ".words button"),
         (".verdict .primary", ".entries"),
         ("nav a >> nth=0", ".ending"),
         (".tabs input >> nth=2", ".gallows"),

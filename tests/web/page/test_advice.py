@@ -29,8 +29,7 @@ def test_the_assistant_from_a_first_row_to_a_review(visit, choose):
     page = visit("#/assist")
     add(page, "crane")
     tap(page, 1, 1, 1, 2, 2)
-    expect(answer(page).locator(".words")).to_contain_text("crumb")
-    expect(page.locator(".ranked")).to_have_count(5)
+    expect(answer(page).locator("h2 + .words")).to_contain_text("crumb")
 
     add(page, "moist")
     tap(page, 2, 1)
@@ -62,7 +61,7 @@ def test_a_pasted_result_asks_for_its_missing_guess(visit):
     page.get_by_role("textbox", name="Guess of row 2").fill("moist")
     page.keyboard.press("Enter")
     expect(page.locator(".entries .row").nth(1)).to_have_text("MOIST")
-    expect(answer(page).locator(".words")).to_contain_text("crumb")
+    expect(answer(page).locator("h2 + .words")).to_contain_text("crumb")
     page.get_by_role("button", name="I played it").click()
     expect(page.locator(".entries li")).to_have_count(3)
 

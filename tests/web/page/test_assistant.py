@@ -50,15 +50,17 @@ def test_the_last_word_is_asked_about_and_kept_as_a_past_answer(visit, tmp_path)
     press(page, "1 past answer")
     expect(page.locator("textarea")).to_have_value("crumb")
     page.locator("textarea").fill("crumb\nSHAME, shade, qqqqq")
-    (tmp_path / "past.txt").write_text("2026-01-01 sugar\n2026-01-02 xxxxx\n2026-01-03 crumb\n")
+    (tmp_path / "past.txt").write_text(
+        "2026-01-01 sugar\n2026-01-02 xxxxx\n2026-01-03 crumb\n", "utf-16"
+    )
     page.locator("[type=file]").set_input_files(tmp_path / "past.txt")
     expect(page.get_by_text("1 answer added.")).to_be_in_viewport()
-    expect(page.get_by_role("dialog", name="Past answers")).to_contain_text("skipped 1")
+    expect(page.get_by_role("dialog", name="Past answers")).to_contain_text("xxxxx")
     page.mouse.click(5, 5)  # outside the dialog
     with page.expect_request("**/api/suggest*") as sent:
         press(page, "Save")
     assert sorted(sent.value.post_data_json["past"]) == ["crumb", "shade", "shame", "sugar"]
-    expect(page.locator("#toast :popover-open")).to_contain_text("skipped 1")
+    expect(page.locator("#toast :popover-open")).to_contain_text("qqqqq")
 
 
 def test_a_pasted_grid_keeps_every_typed_word_and_shows_its_rule(visit):
@@ -119,11 +121,48 @@ def test_letters_without_rows_count_in_the_review(visit):
     page.get_by_label("Place 1").press_sequentially("cru")
     page.get_by_label("Present letters").fill("b")
     page.get_by_label("Absent letters").fill("st")
-    expect(answer(page).locator(".words button")).to_have_text(["crumb"])
+    expect(answer(page).locator(".words").first).to_have_text(re.compile(r"^crumb\b"))
     press(page, "I played it")
     press(page, "It won")
     press(page, "Review")
     expect(page.locator(".turns")).to_contain_text("It was the only possibility")
+
+
+def test_chances_a_guess_of_ones_own_a_goal_and_a_strategy(visit, choose):
+    page = visit("#/assist", width=320)
+    add(page, "crane:BBGBG", "slate:GBGBG")
+    likely, rarer = answer(page).locator("h2 + .words"), answer(page).locator("details .words")
+    expect(likely).to_contain_text(re.compile(r"shape \d+%"))
+    expect(rarer).to_contain_text("swage <1%")
+    expect(page.locator(".ranked")).to_have_count(0)
+
+    page.get_by_text("What if I play").click()
+    page.get_by_label("Another guess").fill("xylyl")
+    page.keyboard.press("Enter")
+    expect(page.locator(".compared")).to_contain_text("With XYLYL")
+    expect(page.locator(".compared p")).to_have_count(3)
+
+    page.locator(".summary").click()
+    page.get_by_text("More options").click()
+    choose(page, "In time")
+    expect(page.locator(".summary")).to_contain_text("Win by guess 3")
+    expect(answer(page)).to_contain_text("the chance to win by guess 3")
+    expect(page.locator(".compared")).to_be_empty()
+    choose(page, "Eliminate")
+    expect(page.locator(".summary")).to_have_text("Words English · 5 letters · Eliminate")
+    expect(page.locator(".ranked")).to_have_count(5)
+
+
+def test_a_pasted_fibble_may_go_on_after_a_row_that_is_all_green(visit):
+    page = visit("#/assist")
+    paste(page, "Fibble 123 X/9\n\n🟩🟩🟩🟩🟩 crump")
+    expect(page.locator(".summary")).to_contain_text("Fib")
+    press(page, "The game went on")
+    expect(answer(page).locator(".words")).to_contain_text("crumb")
+    press(page, "Undo")
+    add(page, "crumb:GGGGG")
+    expect(rows(page).last).to_be_visible()
+    expect(answer(page)).to_contain_text("Solved!")
 
 
 def test_a_slip_is_doubted_and_corrected(visit):
@@ -191,3 +230,8 @@ def test_hangman_is_solved_by_taps(visit, choose):
             press(page, f"Place {place}")
         press(page, "Done" if places else "It is not in the word")
     expect(page.get_by_label("The word so far")).to_have_value(secret)
+
+    answer(page).get_by_role("button", name="Start over").click()
+    page.get_by_label("The word so far").fill("gira__e _ebra")
+    expect(answer(page).locator(".words")).to_contain_text(["giraffe", "zebra"])
+    expect(page.locator(".slots .row")).to_have_count(2)

@@ -1,3 +1,5 @@
+from base64 import b64encode
+
 import pytest
 
 PASTE = "Wordle 1,234 3/6*\n\n🟩🟩⬛⬛⬛ ||CRANE||\n🟩🟩⬛⬛⬛\n🟩🟩🟩🟩🟩"
@@ -23,6 +25,16 @@ def test_a_suggestion_is_that_of_the_command_line(client, wordwit):
 def test_a_won_game_names_a_rule_that_its_rows_obey(client, rows, chosen, obeyed):
     asked = {"rows": [*rows, "crumb:GGGGG"], "rule": chosen}
     assert client.post("/api/suggest", json=asked).json()["obeyed_rule"] == obeyed
+
+
+def test_past_answers_may_come_as_a_file_in_any_encoding(client):
+    def read(file):
+        return client.post("/api/past", json={"lang": "ru", "file": file}).json()
+
+    text = "Прошлые ответы\r\n2026-01-01 кошка\r\n2026-01-02 лодка\r\n"
+    assert read(b64encode(text.encode("cp1251")).decode())["words"] == ["кошка", "лодка"]
+    assert read("кошка")["error"]["code"] == "bad-request"
+    assert "Past answers" in read(b64encode(bytes(range(256))).decode())["error"]["message"]
 
 
 def test_a_contradiction_offers_repairs_in_the_language_asked(client):

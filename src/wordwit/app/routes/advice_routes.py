@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from base64 import b64decode
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
@@ -14,7 +16,7 @@ from wordwit.app.advising import Advise, advise_letter, assist
 from wordwit.app.assistant import Assistant
 from wordwit.app.pasting import take_paste
 from wordwit.app.routes.replies import Reply, Search, failure, noting
-from wordwit.errors import BadInput, Contradiction
+from wordwit.errors import BadInput, Contradiction, Setting
 from wordwit.games.registry import is_hangman
 from wordwit.games.tiles.slips import corrected
 from wordwit.play.setup import WordChoice
@@ -28,7 +30,7 @@ from wordwit.present.records import (
     letter_record,
     suggestion_record,
 )
-from wordwit.words.reading import ListText
+from wordwit.words.reading import ListText, decoded
 
 if TYPE_CHECKING:
     from wordwit.app.routes.router import App
@@ -46,6 +48,7 @@ class ReadText(Advise):
 @dataclass(frozen=True, kw_only=True)
 class ReadPast(WordChoice):
     past: ListText | None = None
+    file: str | None = None  # in its place, a text file's bytes in Base64
 
 
 def suggest(app: App, request: Advise) -> Search:
@@ -86,9 +89,24 @@ def paste(app: App, request: ReadText) -> Record:
 
 def past(app: App, request: ReadPast) -> Record:
     """The words in a list of past answers, however it is laid out."""
+    text = request.past
+    if request.file is not None:
+        request.refuse("past", beside=Setting("file"))
+        text = ListText(_file_text(request.file))
     with noting() as notices:
-        words = advised(Puzzle(request.dictionary()), past=request.past).odds.past
+        words = advised(Puzzle(request.dictionary()), past=text).odds.past
     return {"words": sorted(words), "notices": notices}
+
+
+def _file_text(base64: str) -> str:
+    try:
+        data = b64decode(base64, validate=True)
+    except ValueError:
+        raise BadInput("bad-request", field="file") from None
+    try:
+        return decoded(data)
+    except BadInput as error:
+        raise BadInput(error.key, file=Setting("past")) from None
 
 
 def _assistant(request: Advise) -> Assistant:
@@ -128,15 +146,17 @@ def _messages(advice: Suggestion, assistant: Assistant) -> Record:
         "widened": advice_text.widened_line() if advice.widened else None,
         "measure": _(advice_text.MEASURES[advice.measure]),
         "scores": [advice_text.score_text(advice, ranked) for ranked in advice.ranking],
-        "chances": {
-            word: advice_text.percent(chance)
-            for word, chance in islice(advice.chances.items(), MOST_CHANCES)
-        },
+        "chances": _percents(advice.chances),
         "outlook": advice_text.outlook_line(advice),
         "chosen": advice_text.comparison_lines(advice),
         "reason": advice_text.reason_line(advice),
         "best_candidate": advice_text.best_candidate_line(advice),
     }
+
+
+def _percents(chances: Mapping[str, float]) -> dict[str, str]:
+    likeliest = islice(chances.items(), MOST_CHANCES)
+    return {word: advice_text.percent(chance) for word, chance in likeliest}
 
 
 def _corrections(assistant: Assistant) -> list[Record]:
@@ -160,5 +180,10 @@ def _letter(request: Advise) -> Record:
     return letter_record(advice) | {
         "pattern": board.pattern,
         "misses": board.misses,
-        "messages": {"move": move, "remaining": lines, "tries": used_up},
+        "messages": {
+            "move": move,
+            "remaining": lines,
+            "tries": used_up,
+            "chances": _percents(advice.chances),
+        },
     }

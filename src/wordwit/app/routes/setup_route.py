@@ -26,8 +26,13 @@ if TYPE_CHECKING:
     from wordwit.app.routes.router import App
 
 MARKS = {GREEN: later("right place"), YELLOW: later("elsewhere"), GREY: later("absent")}
+GOALS = {
+    "mean": (later("Quickest"), later("The fewest guesses on average.")),
+    "worst": (later("Safest"), later("The fewest guesses if you are unlucky.")),
+    "within": (later("In time"), later("The best chance to win by the guess that you choose.")),
+}
 RULES = {
-    "any": (later("Any guess"), later("Any word may be played at any turn.")),
+    "any": (later("Any guess"), later("A guess need not use the clues.")),
     "hard": (later("Hard"), later("Greens must stay, and every revealed letter must be used.")),
     "ultra": (later("Ultra"), later("Every guess must agree with all the colours so far.")),
     "answers": (later("Possible answers"), later("Every guess must be an answer that still fits.")),
@@ -63,6 +68,7 @@ def setup(app: App) -> Record:
         "hosts": [_host(name) for name in _HOSTS],
         "rules": _explained(RULES),
         "strategies": _explained(STRATEGIES),
+        "goals": _explained(GOALS),
         "marks": {mark: _(meaning) for mark, meaning in MARKS.items()},
         "wrong_layout": say(Notice("not-letters:layout", char="{char}")),
     }
@@ -121,7 +127,13 @@ def _variant(name: str) -> Record:
 def _host(name: str) -> Record:
     fields = _HOSTS[name]
     rules = [rule for rule in get_args(Rule) if _is_allowed(rule=rule, **fields)]
-    return _mode(name) | {"fields": fields, "rules": rules}
+    mode = Mode.named(**fields)
+    return _mode(name) | {
+        "fields": fields,
+        "rules": rules,
+        "plain": mode.twist is None,
+        "false_wins": fields.get("lies") == "every-row",
+    }
 
 
 def _is_allowed(**fields: Any) -> bool:

@@ -41,7 +41,7 @@ function openPast(words, changed) {
   const lines = () => area.value.split("\n").map((line) => line.trim());
 
   const take = async (file, signal) => {
-    const found = await read(words, (await file.text()).split("\n"), signal);
+    const found = await read(words, { file: await base64(file) }, signal);
     const added = found.words.filter((word) => !lines().includes(word));
     for (const word of added) known.add(word);
     area.value = [area.value.trim(), ...added].join("\n").trim();
@@ -58,7 +58,7 @@ function openPast(words, changed) {
   const run = async () => {
     await taking;
     const [kept, typed] = [true, false].map((is) => lines().filter((it) => known.has(it) === is));
-    const found = await read(words, typed);
+    const found = await read(words, { past: typed.filter(Boolean) });
     keep(words, [...kept, ...found.words]);
     if (found.notices.length) toast(found.notices.join(" "));
     changed();
@@ -70,15 +70,23 @@ function openPast(words, changed) {
   const content = [
     h("p.about", {}, about),
     field(_("Answers that your game has already had"), area),
-    field(_("Or take them from a file"), h("input", { type: "file", onchange })),
+    field(
+      _("Or take them from a file"),
+      h("input", { type: "file", accept: "text/*,.csv,.json,.md", onchange }),
+    ),
     [reading.sign, outcome],
   ];
   openDialog(_("Past answers"), () => content, { label: _("Save"), run });
 }
 
-/** The server finds the `words` in the lines, however they are laid out. */
-function read({ game, lang, length }, lines, signal) {
-  return post("past", { game, lang, length, past: lines.filter((line) => line.trim()) }, signal);
+/** The server finds the `words` in some lines or a file, however they are laid out or encoded. */
+function read({ game, lang, length }, list, signal) {
+  return post("past", { game, lang, length, ...list }, signal);
+}
+
+async function base64(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
 function keep({ game, lang, length }, answers) {

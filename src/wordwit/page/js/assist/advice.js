@@ -1,20 +1,22 @@
 // What the solver makes of the rows.
 
 import { button } from "../controls.js";
-import { fill, h, paragraphs } from "../dom.js";
-import { _, number } from "../i18n.js";
+import { h, paragraphs } from "../dom.js";
+import { _ } from "../i18n.js";
 import { problem } from "../messages.js";
 import { markedRow, smallTiles, wordText } from "../tiles.js";
+import { likelyAndRarer } from "./words.js";
 
-const WORDS_AT_FIRST = 60;
 const MOST_CORRECTIONS = 6;
 // Advice follows these, and should not be pushed far off a phone's screen.
 const MOST_DOUBTS = 3;
 
-export function suggestion(advice, actions) {
+/** `whatIf` is an element, if another guess can be valued. Only a `ranked` strategy shows scores. */
+export function suggestion(advice, actions, { whatIf, ranked }) {
   if (advice.solved) return victory(advice, actions);
   const { guess, messages } = advice;
   const boards = messages.remaining.length > 1 ? advice.candidates : [advice.candidates];
+  const why = [messages.reason, messages.outlook, messages.proof].filter(Boolean).join(" ");
   return [
     messages.check &&
       h(
@@ -28,7 +30,7 @@ export function suggestion(advice, actions) {
       {},
       messages.tries && h("p.caution", {}, messages.tries),
       h("h2", {}, messages.move),
-      messages.proof && h("p.about.proof", {}, messages.proof),
+      why && h("p.about.why", {}, why),
       boards.length === 1 && h("p.count", {}, messages.remaining[0]),
       paragraphs([messages.widened, ...messages.notices]),
       h(
@@ -37,8 +39,9 @@ export function suggestion(advice, actions) {
         button(".primary", null, _("I played it"), () => actions.use(guess)),
         button("", null, _("My game refuses it"), () => actions.refuse(guess)),
       ),
-      advice.ranking.length > 1 && ranking(advice, actions),
-      [messages.reason, messages.best_candidate].map((line) => line && h("p.about", {}, line)),
+      ranked && advice.ranking.length > 1 && ranking(advice, actions),
+      messages.best_candidate && h("p.about", {}, messages.best_candidate),
+      whatIf,
     ),
     boards.map((words, at) => {
       const board = boards.length > 1 && h("h3", {}, _("Board {number}", { number: at + 1 }));
@@ -47,7 +50,7 @@ export function suggestion(advice, actions) {
         {},
         board,
         h("h2", {}, messages.remaining[at]),
-        wordList(words, actions.use),
+        likelyAndRarer(words, advice, actions.use),
         boards.length === 1 && messages.past && h("p.about", {}, messages.past),
       );
     }),
@@ -75,6 +78,7 @@ function victory({ guess, messages }, actions) {
       ".actions",
       {},
       button(".primary", "again", _("Start over"), actions.clear),
+      actions.goOn && button("", null, _("The game went on"), actions.goOn),
       actions.review && button("", "review", _("Review"), actions.review),
       actions.keep && button("", "daily", _("Add to past answers"), actions.keep),
     ),
@@ -100,21 +104,4 @@ function corrections(offered, actions) {
     return h("li", {}, h("button.repair", apply, text, row));
   });
   return items.length > 0 && [h("h2", {}, _("Likely corrections")), h("ol.repairs", {}, items)];
-}
-
-/** Thousands of buttons would bury the keyboard's way out, so a long list is plain text. */
-export function wordList(words, use) {
-  const chips = words
-    .slice(0, WORDS_AT_FIRST)
-    .map((word) => h("button", { type: "button", onclick: () => use(word) }, word));
-  const showAll = () => {
-    const all = h("p.all-words", { tabindex: 0 }, words.join(" "));
-    fill(list, all);
-    all.focus();
-  };
-  const label = _("Show all {count}", { count: number(words.length) });
-  const more =
-    words.length > chips.length && h("button.more", { type: "button", onclick: showAll }, label);
-  const list = h(".words", {}, chips, more);
-  return list;
 }

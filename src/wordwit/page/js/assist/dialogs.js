@@ -17,7 +17,9 @@ import {
 import { _ } from "../i18n.js";
 import { pastButton, pastSummary } from "../past.js";
 import { named, setup, tileGames } from "../setup.js";
-import { boardsOf, isHangman, ruleOf, withPasted } from "./puzzle.js";
+import { boardsOf, isHangman, isPlain, ruleOf, withPasted } from "./puzzle.js";
+
+const DEADLINES = ["2", "3", "4", "5", "6"];
 
 /** Every option that is in force. */
 export function summary(puzzle) {
@@ -30,6 +32,7 @@ export function summary(puzzle) {
     host !== "classic" && named(setup.hosts, host).title,
     ruleOf(puzzle) !== "any" && named(setup.rules, ruleOf(puzzle)).title,
     strategy !== "optimal" && named(setup.strategies, strategy).title,
+    puzzle.goal !== "mean" && goalSummary(puzzle),
     vocabulary === "all" && _("Rare words too"),
     ...rareSummary(puzzle),
     pastSummary(puzzle),
@@ -38,9 +41,9 @@ export function summary(puzzle) {
 
 export function openOptions(assistant) {
   const { puzzle } = assistant;
-  const draft = { ...puzzle, rule: ruleOf(puzzle), unfolded: false };
+  const draft = { ...puzzle, rule: ruleOf(puzzle), unfolded: puzzle.goal !== "mean" };
   const run = () => {
-    const { unfolded, ...chosen } = draft;
+    const { unfolded, ...chosen } = { ...draft, goal: hasGoal(draft) ? draft.goal : "mean" };
     const before = { ...puzzle, rule: ruleOf(puzzle) };
     const changed = Object.entries(chosen).filter(([name, value]) => value !== before[name]);
     const changes = Object.fromEntries(changed);
@@ -91,11 +94,33 @@ function tileFields(draft, change, pastChanged) {
     pastButton(draft, pastChanged),
     moreFields(
       draft,
+      hasGoal(draft) && goalFields(draft, change),
       rare,
       coloursField(draft, change),
       scoringField(draft, change),
       triesField(draft, boardsOf(draft)),
     ),
+  ];
+}
+
+function hasGoal(draft) {
+  return isPlain(draft) && draft.strategy === "optimal";
+}
+
+/** A goal is "mean", "worst", or "within:" and the guess to win by. */
+function goalSummary({ goal }) {
+  const [id, number] = goal.split(":");
+  return number ? _("Win by guess {number}", { number }) : named(setup.goals, id).title;
+}
+
+function goalFields(draft, change) {
+  const [id, number] = draft.goal.split(":");
+  const within = (guess) => change({ goal: "within:" + guess });
+  const changeGoal = (goal) => (goal === "within" ? within(3) : change({ goal }));
+  const deadlines = DEADLINES.map((guess) => ({ id: guess, title: guess }));
+  return [
+    choice(_("Goal"), setup.goals, id, changeGoal),
+    number && choice(_("Win by guess"), deadlines, number, within, ".numbers"),
   ];
 }
 
@@ -111,14 +136,13 @@ export function openPaste(assistant, text = "") {
     const { colours } = draft;
     const chosen = { game: named(tileGames(), puzzle.game).id, lang: puzzle.lang };
     const pasted = await post("paste", { ...chosen, colours, text: area.value });
-    const { game, lang, length, boards, rows, hard } = pasted;
-    const host =
-      boards === boardsOf(puzzle)
-        ? named(setup.hosts, puzzle.host)
-        : setup.hosts.find(({ fields }) => (fields.boards ?? 1) === boards);
+    const { game, lang, length, boards, rows, hard, variant } = pasted;
+    const fitting = setup.hosts.filter(({ fields }) => (fields.boards ?? 1) === boards);
+    const host = named(fitting, variant ?? puzzle.host);
     const rule = host.rules.includes(puzzle.rule) ? puzzle.rule : "any";
     const pastedRule = hard && rule === "any" && host.rules.includes("hard") ? "hard" : null;
-    const options = { game, lang, length, host: host.id, rule, colours };
+    const goal = host.plain ? puzzle.goal : "mean";
+    const options = { game, lang, length, host: host.id, rule, goal, colours };
     await assistant.choose({ ...withPasted(puzzle, options, rows), ...options, pastedRule });
   };
   const content = (redraw) => [

@@ -8,7 +8,8 @@ const STEPS_KEPT = 50;
 /**
  * What the player has said of one puzzle. Each of `rows` is {guess, marks}. A pasted row's guess is
  * null until it is saved, and its `draft` is what is typed so far. A row is `uncoloured` until the
- * player has seen to its colours. `pastedRule` came with a paste, and goes with its rows.
+ * player has seen to its colours. One that was all green, in a game that `wentOn`, was a lie.
+ * `pastedRule` came with a paste, and goes with its rows.
  */
 export const NOTHING_SAID = {
   rows: [],
@@ -31,6 +32,7 @@ export class Notes {
       lang: wordsLanguage(),
       length: setup.chosen.length,
       strategy: "optimal",
+      goal: "mean",
       host: "classic",
       rule: "any",
       vocabulary: null,
@@ -97,6 +99,16 @@ export function boardsOf({ host }) {
   return named(setup.hosts, host).fields.boards ?? 1;
 }
 
+/** Whether the game may go on after a row that is all green. */
+export function mayGoOn({ host }) {
+  return named(setup.hosts, host).false_wins;
+}
+
+/** Whether there is one board and an honest host, as a goal or a "what if" needs. */
+export function isPlain({ host }) {
+  return named(setup.hosts, host).plain;
+}
+
 export function ruleOf({ pastedRule, rule }) {
   return pastedRule ?? rule;
 }
@@ -105,18 +117,20 @@ export function ruleOf({ pastedRule, rule }) {
 export function asked(puzzle, end = undefined) {
   const { game, lang, length, scoring, tries, colours, pattern, present, absent } = puzzle;
   const known = puzzle.rows.slice(0, end).filter((row) => row.guess);
+  // Rows that are asked about as coming before another did not end the game.
+  const wasLie = ({ marks, wentOn }) => mayGoOn(puzzle) && isWin(marks) && (wentOn || end > 0);
   return {
     ...{ game, lang, length, scoring, tries, colours, pattern, present, absent },
     ...named(setup.hosts, puzzle.host).fields,
     rule: ruleOf(puzzle),
-    rows: known.map(({ guess, marks }) => `${guess}:${marks}`),
+    rows: known.map((row) => `${row.guess}:${row.marks}${wasLie(row) ? "?" : ""}`),
   };
 }
 
 /** What is said once `rows` are pasted. If they tell of the same game, they only add to it. */
 export function withPasted(puzzle, options, rows) {
   const old = puzzle.rows;
-  const over = old.length > 0 && isWin(old.at(-1).marks);
+  const over = old.length > 0 && isWin(old.at(-1).marks) && !old.at(-1).wentOn;
   const agrees = ({ guess, marks }, at) =>
     (!guess || !old[at]?.guess || guess === old[at].guess) && (!over || marks === old[at]?.marks);
   if (shape({ ...puzzle, ...options }) !== shape(puzzle) || !rows.every(agrees)) {

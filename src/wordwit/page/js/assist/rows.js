@@ -14,7 +14,10 @@ export function rowList(puzzle, actions) {
     const boards = row.marks.split("/").map((marks, board) => {
       const element = tiles(row, at, marks, board, actions);
       const earlier = puzzle.rows.slice(0, at).map((each) => each.marks.split("/")[board]);
-      element.toggleAttribute("data-solved", isWin(marks) && earlier.some(isWin));
+      element.toggleAttribute(
+        "data-solved",
+        marks !== row.marks && isWin(marks) && earlier.some(isWin),
+      );
       return element;
     });
     const open = row.draft !== undefined || !row.guess;

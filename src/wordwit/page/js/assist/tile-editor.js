@@ -12,14 +12,16 @@ import { legend, tileText, wordText } from "../tiles.js";
 import { contradiction, suggestion } from "./advice.js";
 import { Clues } from "./clues.js";
 import { openPaste } from "./dialogs.js";
-import { asked, isWin, painted } from "./puzzle.js";
+import { asked, isPlain, isWin, mayGoOn, painted } from "./puzzle.js";
 import { askForColours, askForWords } from "./questions.js";
 import { rowList, wordForm } from "./rows.js";
+import { WhatIf } from "./what-if.js";
 
 export class TileEditor {
   #assistant;
   #reading;
   #clues;
+  #whatIf;
   #rows = h("div");
   #trouble = h("div");
   #refused = h(".words.refused");
@@ -46,7 +48,10 @@ export class TileEditor {
     save: (at) => this.#save(at),
     recolour: (at, board, place, mark) => {
       const marks = painted(this.#puzzle.rows[at].marks, board, (tiles) => tiles.with(place, mark));
-      this.#assistant.update(this.#withRow(at, { marks, uncoloured: false }), "row " + at);
+      this.#assistant.update(
+        this.#withRow(at, { marks, uncoloured: false, wentOn: false }),
+        "row " + at,
+      );
       speak(tileText("", mark));
     },
     win: (at, board) => {
@@ -64,6 +69,7 @@ export class TileEditor {
     this.#assistant = assistant;
     this.#reading = new Errand(assistant.left, loading);
     this.#clues = new Clues(assistant);
+    this.#whatIf = new WhatIf(assistant.left, () => this.request(), this.#actions.use);
     this.#form.addEventListener("paste", (event) => this.#onPaste(event));
     const guide = _("Add each guess that you played, then tap its tiles to match their colours.");
     this.element = h(
@@ -87,6 +93,7 @@ export class TileEditor {
       return h("button", { type: "button", title, "aria-label": title, onclick }, word, " ×");
     };
     this.#reading.stop(); // it was reading for other rows
+    this.#whatIf.forget();
     fill(this.#rows, rows.length > 0 && rowList(this.#puzzle, this.#actions));
     fill(this.#refused, refused.length > 0 && [_("Your game refuses:"), refused.map(forgive)]);
     fill(this.#trouble);
@@ -106,15 +113,23 @@ export class TileEditor {
   }
 
   request() {
-    const { strategy, vocabulary, refused } = this.#puzzle;
+    const { strategy, goal, vocabulary, refused } = this.#puzzle;
     const past = pastAnswers(this.#puzzle);
-    return { ...asked(this.#puzzle), strategy, vocabulary, refused, past };
+    return { ...asked(this.#puzzle), strategy, goal, vocabulary, refused, past };
   }
 
   answer({ error, ...advice }) {
     if (error) return contradiction(error, this.#actions);
-    const ending = advice.solved && { review: this.#reviewer(advice), keep: this.#keeper(advice) };
-    return suggestion(advice, { ...this.#actions, ...ending });
+    const { rows, strategy } = this.#puzzle;
+    const goOn = () => this.#assistant.update(this.#withRow(rows.length - 1, { wentOn: true }));
+    const ending = advice.solved && {
+      review: this.#reviewer(advice),
+      keep: this.#keeper(advice),
+      goOn: mayGoOn(this.#puzzle) && goOn,
+    };
+    const whatIf = isPlain(this.#puzzle) && this.#whatIf.element;
+    const ranked = strategy !== "optimal";
+    return suggestion(advice, { ...this.#actions, ...ending }, { whatIf, ranked });
   }
 
   #reviewer({ obeyed_rule: rule }) {
