@@ -9,7 +9,6 @@ from typing import NamedTuple
 from wordwit.advice.hangman.fewest_misses import best_letter
 from wordwit.advice.hangman.spelling import likeliest_letter
 from wordwit.advice.hangman.word_pool import USUAL, Weighted, WordPool
-from wordwit.advice.results import MOST_CHANCES
 from wordwit.errors import Contradiction
 from wordwit.games.hangman.rules import BLANK, TRIES, HangmanBoard
 from wordwit.words.alphabets import fold
@@ -85,7 +84,7 @@ def suggest(
         hits = _chances(listed, lambda word: _untried(word, board, pool.alphabet))
         letter, chance = next(iter(hits.items()))
         proven = chance == 1 and len(listed) == len(found)
-    chances = dict(list(_chances(listed, lambda word: [word]).items())[:MOST_CHANCES])
+    chances = _chances(listed, lambda word: [word])
     parts = [_part(pattern, words) for pattern, words in found]
     widened = bool(listed) and not all(map(pool.has_usual, listed))
     return LetterSuggestion(letter, parts, chances, proven, widened, tries_left=left)
