@@ -182,7 +182,7 @@ def test_hints_outlast_the_file(listed):
     deal(Saves(print), request).play("e")
     request.theme.unlink()
     first = deal(Saves(print), request)
-    clue = hint_record(first)["clue"]
+    clue = hint_record(first, first.hint())["clue"]
     first.give_up()
     assert {clue, first.again().hint().clue} == {"Swims in rivers", "Has stripes"}
 

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from wordwit.advice.puzzle import Vocabulary
 from wordwit.api.boundary import columns, public, several, warn
 from wordwit.api.words import Board
-from wordwit.app.playing import Deal, Guess, deal, move
+from wordwit.app.playing import Deal, Guess, deal, hint, move
+from wordwit.app.reviewing import review_match
 from wordwit.errors import BadInput, Setting, clash
 from wordwit.games.hangman.rules import HangmanBoard, HangmanRules
 from wordwit.games.mode import Level, Lies, Variant
@@ -23,8 +24,9 @@ from wordwit.play.hangman.match import HangmanMatch
 from wordwit.play.match import Match
 from wordwit.play.saves import Saves
 from wordwit.play.tiles.match import TileMatch
-from wordwit.present import hangman, tile_game
+from wordwit.present import hangman
 from wordwit.present.gallows import gallows
+from wordwit.present.game_records import share_text
 from wordwit.words.themes import DICTIONARY, THEMES
 
 if TYPE_CHECKING:
@@ -59,6 +61,11 @@ class _AnyGame(Generic[Played]):
     def challenge(self) -> str | None:
         """The code that deals this puzzle again. None on your own lists."""
         return self._match.challenge
+
+    @property
+    def share(self) -> str | None:
+        """The result to show to friends. None until the game is over."""
+        return None if self.state == "playing" else share_text(self._match)
 
     @public
     def give_up(self) -> None:
@@ -122,11 +129,12 @@ class Game(_AnyGame[TileMatch]):
 
     @public
     def hint(self) -> Suggestion:
-        return self._match.hint()
+        advice: Suggestion = hint(self._match)
+        return advice
 
     @public
     def review(self) -> Review:
-        return self._match.review()
+        return review_match(self._match)
 
     @property
     def board(self) -> Board:
@@ -141,12 +149,6 @@ class Game(_AnyGame[TileMatch]):
     def secret(self) -> str | None:
         """None until the game is over. The secrets of several boards are joined by commas."""
         return ",".join(self._match.game.view().secrets) or None
-
-    @property
-    def share(self) -> str | None:
-        """The grid to show to friends. None until the game is over."""
-        view = self._match.game.view()
-        return None if view.state == "playing" else tile_game.share_text(view, self._match.day)
 
     def __repr__(self) -> str:
         return f"<Game {self.state}: {self.board!r}>"
@@ -199,7 +201,8 @@ class Hangman(_AnyGame[HangmanMatch]):
 
     @public
     def hint(self) -> LetterSuggestion:
-        return self._match.hint()
+        advice: LetterSuggestion = hint(self._match)
+        return advice
 
     @property
     def board(self) -> HangmanBoard:
@@ -213,12 +216,6 @@ class Hangman(_AnyGame[HangmanMatch]):
     def secret(self) -> str | None:
         """None until the game is over."""
         return self._match.game.view().secret
-
-    @property
-    def share(self) -> str | None:
-        """The squares to show to friends. None until the game is over."""
-        view = self._match.game.view()
-        return None if view.state == "playing" else hangman.share_text(view, self._match.day)
 
     def __repr__(self) -> str:
         return f"<Hangman {self.state}: {self.board!r}>"

@@ -7,18 +7,21 @@ from typing import IO, NamedTuple
 from wordwit.errors import BadInput, require_choice
 from wordwit.games.registry import GAMES
 from wordwit.play import transfer
+from wordwit.play.daily import read_date, series_in
 from wordwit.play.saves import Saved, Saves
 from wordwit.play.stats import Statistics, statistics
+from wordwit.play.streaks import Calendar
 from wordwit.words.languages import LANGUAGES
 
 
 @dataclass(frozen=True)
 class CountGames:
-    """Each field narrows the statistics."""
+    """The game, the language and the length narrow the statistics."""
 
     game: str | None = None
     lang: str | None = None
     length: int | None = None
+    today: str = "today"  # the player's date, which a streak of days must reach
 
     def __post_init__(self) -> None:
         for name, choices in (("game", GAMES), ("lang", LANGUAGES)):
@@ -32,7 +35,14 @@ class Imported(NamedTuple):
 
 
 def count_games(saves: Saves, request: CountGames) -> Statistics:
-    return statistics(saves.finished(), request.game, request.lang, request.length)
+    return statistics(
+        saves.finished(), request.game, request.lang, request.length, read_date(request.today)
+    )
+
+
+def calendar_of(saves: Saves, daily: str, today: str = "today") -> Calendar:
+    """All the days of the puzzle of this name."""
+    return Calendar.of(saves.dailies(series_in(daily)), read_date(today))
 
 
 def read_export(export: bytes | IO[bytes]) -> list[Saved]:

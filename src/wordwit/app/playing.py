@@ -6,11 +6,16 @@ from typing import Any
 
 from wordwit.advice.puzzle import Vocabulary
 from wordwit.errors import BadInput, Notice, Setting
-from wordwit.games.registry import is_hangman
+from wordwit.games.registry import GAMES, is_hangman, is_tile_game
+from wordwit.games.tiles.guesses import meaning_fault, shape_faults
+from wordwit.games.tiles.rows import solved_boards
+from wordwit.play.daily import read_date
 from wordwit.play.dealing import deal, open_match, unfinished
 from wordwit.play.game import Move
 from wordwit.play.match import Deal, Match
 from wordwit.play.saves import Saves
+from wordwit.play.saves.record import Notes
+from wordwit.play.tiles.match import TileMatch
 from wordwit.words.alphabets import normalize
 from wordwit.words.bundled import bundled_guesses
 from wordwit.words.languages import LANGUAGES, Language
@@ -21,12 +26,17 @@ __all__ = [
     "Hint",
     "deal",
     "for_hint",
+    "hint",
+    "is_word",
     "make_challenge",
     "move",
     "open_challenge",
     "open_match",
     "unfinished",
+    "words_left",
 ]
+
+HINTED = Notes(hinted=True)
 
 
 @dataclass(frozen=True)
@@ -35,6 +45,7 @@ class Guess:
     insist: bool = False  # despite the easy level's warning
     turn: int | None = None  # the moves seen so far, so that a retry counts once
     word: bool = False  # in Hangman, a guess at the whole word
+    today: str = "today"  # the player's date: a daily puzzle won on its day adds to the streak
 
 
 @dataclass(frozen=True)
@@ -43,7 +54,45 @@ class Hint:
 
 
 def move(match: Match[Any], request: Guess) -> Move:
-    return match.play(request.guess, request.insist, request.turn, request.word)
+    return match.play(
+        request.guess, request.insist, request.turn, request.word, read_date(request.today)
+    )
+
+
+def hint(match: Match[Any]) -> Any:
+    """The solver's move, which marks the game: a `Suggestion`, or a `LetterSuggestion`."""
+    advice = match.hint()
+    match.note(HINTED)
+    return advice
+
+
+def words_left(match: Match[Any]) -> list[int]:
+    """How many secrets fit each open board. It marks the game as a hint does."""
+    if match.game.state != "playing":
+        raise BadInput("game-over")
+    if isinstance(match, TileMatch):
+        from wordwit.advice.moves import situation_of
+
+        boards = situation_of(match.puzzle, match.game.evidence).boards
+        solved = solved_boards(match.game.rows, len(boards))
+        counts = [len(words) for words, done in zip(boards, solved, strict=True) if not done]
+    else:
+        fitting = match.game.board.fitting(match.game.theme.words, match.game.alphabet)
+        counts = [len(fitting) or match.hint().remaining]  # a friend's word need not be the theme's
+    match.note(HINTED)
+    return counts
+
+
+def is_word(match: Match[Any], text: str) -> bool:
+    """Whether a tile game knows this guess, whatever its level would say to it."""
+    if not isinstance(match, TileMatch):
+        raise BadInput("bad-combination:not-tiles", games=[*filter(is_tile_game, GAMES)])
+    words = match.game.dictionary
+    guess = words.clean(text)
+    if any(shape_faults(guess, words)):
+        return False
+    exempt = match.game.mode.any_word or guess in match.game.secrets
+    return exempt or not meaning_fault(guess, words)
 
 
 def for_hint(match: Match[Any], request: Hint) -> Match[Any]:

@@ -13,6 +13,7 @@ from wordwit.games.tiles.guesses import checked
 from wordwit.games.tiles.known import read_known
 from wordwit.games.tiles.rows import Colours
 from wordwit.play.match import Match
+from wordwit.play.saves.record import Notes
 from wordwit.play.tiles.match import TileMatch
 
 if TYPE_CHECKING:
@@ -70,6 +71,13 @@ def finished_game(request: ReviewGame, ask: Ask = refuse) -> FinishedGame:
     return FinishedGame(
         puzzle, [row.guess for row in rows], secret, request.hedge, tuple(pasted.marks)
     )
+
+
+def review_match(match: TileMatch) -> Review:
+    """A game of ours. Its skill and luck are noted for the statistics."""
+    review = match.review()
+    match.note(Notes(skill=review.skill, luck=review.luck))
+    return review
 
 
 def for_review(match: Match[Any]) -> TileMatch:

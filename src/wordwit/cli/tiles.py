@@ -34,10 +34,13 @@ class Tiles:
     colour_blind: bool = False
     colours: Colours = "standard"
 
-    def tile(self, letter: str, mark: str) -> Text:
+    @property
+    def styles(self) -> dict[str, str]:
         usual = COLOUR_BLIND if self.colour_blind else USUAL
-        palette = usual if self.colours == "standard" else FIVE_LETTERS
-        return Text(FRAMES[mark].format(shout(letter)), palette[mark])
+        return usual if self.colours == "standard" else FIVE_LETTERS
+
+    def tile(self, letter: str, mark: str) -> Text:
+        return Text(FRAMES[mark].format(shout(letter)), self.styles[mark])
 
     def row(self, row: Row) -> Text:
         return self._spaced([self.tile(letter, mark) for letter, mark in zip(*row, strict=True)])

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterable, Set
-from datetime import date, datetime, timedelta, timezone
+from datetime import date, datetime, time, timedelta, timezone
 
 from wordwit.errors import BadInput
 
@@ -31,6 +31,16 @@ def daily_name(day: date, series: str, lists: str | None) -> str:
 def date_in(name: str | None) -> str:
     """The date of the puzzle of this name, or nothing for a game that is not a daily one."""
     return (name or "").partition(" ")[0]
+
+
+def series_in(name: str) -> str:
+    """What the puzzle of this name shares with those of all other days."""
+    return name.partition(" ")[2]
+
+
+def until_tomorrow() -> timedelta:
+    now = datetime.now().astimezone()
+    return datetime.combine(now.date() + timedelta(days=1), time()).astimezone() - now
 
 
 def has_begun_somewhere(day: date) -> bool:

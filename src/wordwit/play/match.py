@@ -15,7 +15,7 @@ from wordwit.errors import BadInput, Notice
 from wordwit.play.daily import date_in
 from wordwit.play.game import Move, Playable
 from wordwit.play.saves import Saved, Saves
-from wordwit.play.saves.record import Lists
+from wordwit.play.saves.record import Lists, Notes
 from wordwit.play.setup import Setup, WordChoice, comma_separated, local
 from wordwit.words.themes import Theme
 
@@ -74,9 +74,17 @@ class Match(ABC, Generic[Game]):
         return date_in(self.saved.daily)
 
     def play(
-        self, text: str, insist: bool = False, turn: int | None = None, word: bool = False
+        self,
+        text: str,
+        insist: bool = False,
+        turn: int | None = None,
+        word: bool = False,
+        today: date | None = None,
     ) -> Move:
-        """Play a line, and save it. With `turn`, the moves seen so far, a retry counts once."""
+        """Play a line, and save it. With `turn`, the moves seen so far, a retry counts once.
+
+        `today` is the player's date, if it may not be this computer's.
+        """
         moves = self.game.moves
         if turn is not None and turn != len(moves):
             guess = self.game.clean(text)
@@ -85,6 +93,9 @@ class Match(ABC, Generic[Game]):
             return Move(guess, None, (Notice("moved-on"),))
         self._require_playing()
         move = (self.game.play_word if word else self.game.play)(text, insist)
+        if self.day and self.game.state == "won":
+            won_on = Notes(won_on=(today or date.today()).isoformat())
+            self.saved = replace(self.saved, notes=self.saved.notes | won_on)
         if move.accepted:
             self.save()
         return move
@@ -92,6 +103,11 @@ class Match(ABC, Generic[Game]):
     def give_up(self) -> None:
         self.game.give_up()
         self.save()
+
+    def note(self, notes: Notes) -> None:
+        self.saved = replace(self.saved, notes=self.saved.notes | notes)
+        if self.saves and not self.saves.note(self.saved.id, notes):
+            self.save()
 
     def save(self) -> None:
         now = self.record(self.game)

@@ -11,7 +11,7 @@ from typing import IO, Any
 from wordwit.errors import BadInput
 from wordwit.games.registry import GAMES
 from wordwit.play.dealing import is_sound
-from wordwit.play.saves.record import Saved, timestamp
+from wordwit.play.saves.record import Saved, are_notes, timestamp
 from wordwit.words.languages import LANGUAGES
 
 FORMAT = "wordwit-statistics"
@@ -21,9 +21,7 @@ MOST_BYTES = 50_000_000  # over 100,000 games
 
 def exported(games: Iterable[Saved]) -> str:
     """A game to a line, and all in ASCII, which no editor's choice of encoding can spoil."""
-    lines = ",\n".join(
-        json.dumps({key: getattr(saved, _attribute(key)) for key in _CHECKS}) for saved in games
-    )
+    lines = ",\n".join(json.dumps(_record(saved)) for saved in games)
     return f'{{"format": "{FORMAT}", "version": {VERSION}, "games": [\n{lines}\n]}}\n'
 
 
@@ -77,12 +75,18 @@ def _parsed(content: bytes) -> Any:
     raise BadInput("bad-import")
 
 
+def _record(saved: Saved) -> dict[str, Any]:
+    keys = (key for key in _CHECKS if key != "notes" or saved.notes)
+    return {key: getattr(saved, _attribute(key)) for key in keys}
+
+
 def _saved(game: Any, number: int) -> Saved:
     for key, check in _CHECKS.items():
         if not (isinstance(game, dict) and check(game.get(key))):
             raise BadInput("bad-import:field", number=number, field=key)
     facts = {_attribute(key): game.get(key) for key in _CHECKS}
     facts["moves"] = tuple(map(tuple, game["moves"]))
+    facts["notes"] = game.get("notes") or {}
     facts["changed"] = _moment(game["finished"])
     saved = Saved(kind="", **facts)
     if not is_sound(saved):
@@ -128,4 +132,5 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
     "lists": lambda value: value is None or _is_name(value),
     "setup": lambda value: isinstance(value, dict),
     "moves": _are_moves,
+    "notes": lambda value: value is None or are_notes(value),
 }

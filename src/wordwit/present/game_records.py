@@ -16,6 +16,7 @@ from wordwit.play.tiles.game import View as TileView
 from wordwit.play.tiles.match import TileMatch
 from wordwit.present import hangman, tile_game
 from wordwit.present.gallows import parts
+from wordwit.present.i18n import _
 from wordwit.present.keyboards import keyboards_for
 from wordwit.present.names import level_name
 from wordwit.present.records import Record
@@ -38,6 +39,7 @@ def summary(saved: Saved) -> Record:
         "turns": len(saved.moves),
         "daily": date_in(saved.daily) or None,
         "counted": saved.counted,
+        "hinted": "hinted" in saved.notes,
     }
 
 
@@ -49,11 +51,21 @@ def game_record(match: Match[Any]) -> Record:
     if record["ending"]:
         record["ending"] |= {
             "messages": voice.closing_lines(view),
-            "share": voice.share_text(view, match.day),
-            "share_colour_blind": voice.share_text(view, match.day, colour_blind=True),
+            "share": share_text(match),
+            "share_colour_blind": share_text(match, colour_blind=True),
             "challenge": match.challenge,
         }
     return record
+
+
+def share_text(match: Match[Any], colour_blind: bool = False, emoji: bool = True) -> str:
+    voice = tile_game if isinstance(match, TileMatch) else hangman
+    text: str = voice.share_text(match.game.view(), match.day, colour_blind, emoji)
+    return text.replace("\n", f" ({_('hinted')})\n", 1) if "hinted" in match.saved.notes else text
+
+
+def words_left_line(counts: list[int]) -> str:
+    return _("Possible secrets left: {counts}.").format(counts=" + ".join(map(str, counts)))
 
 
 def move_record(match: Match[Any], move: Move) -> Record:
@@ -99,10 +111,9 @@ def _letter_move(view: HangmanView, move: Move) -> Record:
     return record | ({} if view.secret is None else {"secret": view.secret})
 
 
-def hint_record(match: Match[Any]) -> Record:
+def hint_record(match: Match[Any], advice: Any) -> Record:
     from wordwit.present.advice import hint_lines
 
-    advice = match.hint()
     lines = hint_lines(advice) if isinstance(match, TileMatch) else hangman.advice_lines(advice)
     record = {"guess": advice.guess, "remaining": advice.remaining, "messages": lines}
     return record | ({"clue": advice.clue} if getattr(advice, "clue", None) else {})

@@ -3,26 +3,38 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
 from threading import Lock
 from typing import TYPE_CHECKING, Any
 
+from wordwit.app import playing
+from wordwit.app.history import calendar_of
 from wordwit.app.playing import (
     Deal,
     Guess,
     Hint,
     deal,
     for_hint,
+    is_word,
     make_challenge,
     move,
     open_challenge,
+    words_left,
 )
+from wordwit.app.routes.game_search import search_about
 from wordwit.app.routes.replies import Reply, Search, failure
 from wordwit.errors import BadInput
 from wordwit.games.registry import GAMES, is_hangman
 from wordwit.play.daily import has_begun_somewhere, read_date
 from wordwit.play.match import Match
-from wordwit.present.game_records import game_record, hint_record, move_lines, move_record, summary
+from wordwit.present.daily import calendar_record
+from wordwit.present.game_records import (
+    game_record,
+    hint_record,
+    move_lines,
+    move_record,
+    summary,
+    words_left_line,
+)
 from wordwit.present.records import Record
 from wordwit.present.sentences import say
 from wordwit.words.themes import THEMES
@@ -89,8 +101,32 @@ def give_up(app: App, id: str) -> Record:
     return _record(app, match)
 
 
+def check(app: App, id: str, request: Guess) -> Record:
+    return {"known": is_word(app.match(id), request.guess)}
+
+
 def hint(app: App, id: str, request: Hint) -> Search:
-    return Search(partial(hint_record, for_hint(app.match(id), request)))
+    return search_about(for_hint(app.match(id), request), _hint)
+
+
+def count(app: App, id: str) -> Search:
+    return search_about(for_hint(app.match(id), Hint()), _count)
+
+
+def calendar(app: App, request: Deal) -> Record:
+    """`daily` is the player's today."""
+    today = request.daily or "today"
+    puzzle = deal(None, replace(request, daily=today)).saved.daily or ""
+    return calendar_record(calendar_of(app.saves, puzzle, today))
+
+
+def _hint(match: Match[Any]) -> Record:
+    return hint_record(match, playing.hint(match))
+
+
+def _count(match: Match[Any]) -> Record:
+    counts = words_left(match)
+    return {"remaining": counts, "message": words_left_line(counts)}
 
 
 def _record(app: App, match: Match[Any]) -> Record:

@@ -9,7 +9,8 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from wordwit.app.playing import Deal
-from wordwit.app.reviewing import ReviewGame, finished_game, for_review
+from wordwit.app.reviewing import ReviewGame, finished_game, for_review, review_match
+from wordwit.app.routes.game_search import search_about
 from wordwit.app.routes.replies import Search, noting
 from wordwit.games.registry import is_tile_game
 from wordwit.play.tiles.match import TileMatch
@@ -29,7 +30,7 @@ def of_typed(app: App, request: ReviewGame) -> Search:
 
 
 def of_saved(app: App, id: str) -> Search:
-    return Search(partial(_record, for_review(app.match(id)).review))
+    return search_about(for_review(app.match(id)), _of_match)
 
 
 def recent(app: App) -> Record:
@@ -45,6 +46,10 @@ def recent(app: App) -> Record:
         if match.reviewable
     )
     return {"games": list(islice(games, RECENT))}
+
+
+def _of_match(match: TileMatch) -> Record:
+    return _record(partial(review_match, match))
 
 
 def _review(request: ReviewGame) -> Review:

@@ -6,15 +6,17 @@ import gettext
 from collections import defaultdict
 from typing import TYPE_CHECKING, Any, get_args
 
+from wordwit.app.solving import Solve
 from wordwit.errors import BadInput, Notice
 from wordwit.games.mode import BOARDS, LEVELS, Mode, Variant
 from wordwit.games.registry import GAMES
 from wordwit.games.tiles.clues import Rule
 from wordwit.games.tiles.rules import TileRules
-from wordwit.games.tiles.scoring import GREEN, GREY, YELLOW
+from wordwit.games.tiles.scoring import Scoring
+from wordwit.play.setup import PRESETS
 from wordwit.present.hangman import theme_title
 from wordwit.present.i18n import CATALOGUES, _, language, later
-from wordwit.present.names import STRATEGIES, game_name, how_to_play, level_name
+from wordwit.present.names import STRATEGIES, game_name, how_to_play, level_name, mark_meanings
 from wordwit.present.records import Record
 from wordwit.present.sentences import say
 from wordwit.present.stats import histogram_title
@@ -25,7 +27,7 @@ from wordwit.words.themes import DICTIONARY, THEMES
 if TYPE_CHECKING:
     from wordwit.app.routes.router import App
 
-MARKS = {GREEN: later("right place"), YELLOW: later("elsewhere"), GREY: later("absent")}
+
 GOALS = {
     "mean": (later("Quickest"), later("The fewest guesses on average.")),
     "worst": (later("Safest"), later("The fewest guesses if you are unlucky.")),
@@ -69,7 +71,9 @@ def setup(app: App) -> Record:
         "rules": _explained(RULES),
         "strategies": _explained(STRATEGIES),
         "goals": _explained(GOALS),
-        "marks": {mark: _(meaning) for mark, meaning in MARKS.items()},
+        "marks": mark_meanings("simple"),
+        "legends": {scoring: mark_meanings(scoring) for scoring in get_args(Scoring)},
+        "preset": _preset(),
         "wrong_layout": say(Notice("not-letters:layout", char="{char}")),
     }
 
@@ -106,6 +110,17 @@ def _game(app: App, game: str) -> Record:
 def _mode(name: str) -> Record:
     title = _("Classic") if name == "classic" else level_name(name)
     return {"id": name, "title": title, "about": _(MODES[name]) if name in MODES else None}
+
+
+def _preset() -> Record:
+    """The plain game, with the fields that ask for it and their usual values."""
+    fields = PRESETS["plain"]
+    about = _(
+        "Grey means that the letter is nowhere in the word, "
+        "and the assistant plays only possible words."
+    )
+    usual = {name: getattr(Solve, name) for name in fields}
+    return {"title": _("The plain game"), "about": about, "fields": fields, "usual": usual}
 
 
 def _theme(name: str) -> Record:

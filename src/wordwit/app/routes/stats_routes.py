@@ -10,14 +10,15 @@ from wordwit.app.routes.replies import Reply, Search, Sequel
 from wordwit.play.saves import Saved, Saves
 from wordwit.present.names import level_name
 from wordwit.present.records import Record
-from wordwit.present.stats import imported_line, statistics_record
+from wordwit.present.stats import imported_line, statistics_record, trend_lines
 
 if TYPE_CHECKING:
     from wordwit.app.routes.router import App
 
 
 def count(app: App, request: CountGames) -> Record:
-    record = statistics_record(count_games(app.saves, request))
+    found = count_games(app.saves, request)
+    record: Record = statistics_record(found) | {"trends": trend_lines(found)}
     for row in record["rows"]:
         row["level_title"] = level_name(row["level"])
     return record

@@ -16,12 +16,15 @@ from wordwit.app.history import (
 from wordwit.cli.base import option, subcommand
 from wordwit.cli.histogram import histogram
 from wordwit.cli.options import FILE, common_options
+from wordwit.cli.show_calendar import show_calendar
 from wordwit.cli.terminal import Terminal
+from wordwit.play.dealing import is_sound
 from wordwit.play.saves import Saves
 from wordwit.play.stats import Statistics, Tally
+from wordwit.present.daily import puzzle_title, streak_line
 from wordwit.present.i18n import _, later
 from wordwit.present.names import game_name, level_name
-from wordwit.present.stats import histogram_title, imported_line, statistics_record
+from wordwit.present.stats import histogram_title, imported_line, statistics_record, trend_lines
 
 NARROW = 60  # columns: in a narrower window, the table gives way to sentences
 
@@ -76,10 +79,25 @@ def _show(terminal: Terminal, found: Statistics) -> None:
         terminal.show_all(line.format(name=name, **vars(each)) for name, each in totalled.items())
     else:
         terminal.show(_table(totalled))
+    if found.total.hinted:
+        terminal.show(_("Played with hints: {count}.").format(count=found.total.hinted))
+    terminal.show_all(trend_lines(found))
+    _show_dailies(terminal, found)
     for (game, level), tally in found.rows.items():
         if tally.won:
             terminal.show("", f"{_name(game, level)}. {histogram_title(game)}:", style="bold")
             terminal.show_all(histogram(tally.histogram, terminal.out.width))
+
+
+def _show_dailies(terminal: Terminal, found: Statistics) -> None:
+    """Each one's streak, and the calendar of the one that was played last."""
+    if not found.dailies:
+        return
+    terminal.show("", _("Daily puzzles"), style="bold")
+    for calendar in found.dailies:
+        if calendar.latest and is_sound(calendar.latest):
+            terminal.show(f"{puzzle_title(calendar.latest)}. {streak_line(calendar)}")
+    show_calendar(terminal, found.dailies[-1])
 
 
 def _name(game: str, level: str) -> str:

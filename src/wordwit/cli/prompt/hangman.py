@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from wordwit.app.playing import Deal, deal, unfinished
+from wordwit.app.playing import Deal, deal, hint, unfinished
 from wordwit.cli.prompt.slash import slash_command
 from wordwit.cli.prompt.turns import YES, GamePrompt
 from wordwit.cli.terminal import Terminal, can_show
@@ -17,6 +17,7 @@ from wordwit.play.match import Match
 from wordwit.play.saves import Saves
 from wordwit.present import hangman
 from wordwit.present.gallows import gallows
+from wordwit.present.game_records import share_text
 from wordwit.present.i18n import _, later
 from wordwit.present.records import Record
 from wordwit.present.sentences import say
@@ -33,6 +34,7 @@ class HangmanPrompt(GamePrompt[HangmanMatch]):
     commands = (
         ("/word TEXT", later("Guess the whole word. A wrong one costs a try.")),
         ("/hint", later("Ask the solver for a letter.")),
+        ("/count", later("Count the possible secrets. It marks the game, as a hint does.")),
         ("/board", later("Show the word again.")),
         ("/giveup", later("Give up, and see the word.")),
         ("/quit", later("Leave.")),
@@ -66,12 +68,12 @@ class HangmanPrompt(GamePrompt[HangmanMatch]):
         view, terminal = self.match.game.view(), self.terminal
         terminal.show(*hangman.closing_lines(view), style="bold")
         if view.moves:
-            grid = hangman.share_text(view, self.match.day, terminal.colour_blind, can_show("🟩"))
+            grid = share_text(self.match, terminal.colour_blind, can_show("🟩"))
             terminal.show("", grid, "")
 
     def _hint(self) -> Record:
         with self.terminal.working():
-            advice = self.match.hint()
+            advice = hint(self.match)
         self.terminal.show(*hangman.advice_lines(advice))
         return {"hint": advice.guess} | ({"clue": advice.clue} if advice.clue else {})
 

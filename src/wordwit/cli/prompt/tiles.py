@@ -1,11 +1,13 @@
 """A tile game at the prompt."""
 
+from wordwit.app.playing import hint
 from wordwit.cli.prompt.turns import YES, GamePrompt
 from wordwit.cli.terminal import can_show
 from wordwit.errors import Contradiction
 from wordwit.play.game import Move
 from wordwit.play.tiles.match import TileMatch
 from wordwit.present import tile_game
+from wordwit.present.game_records import share_text
 from wordwit.present.i18n import _, later
 from wordwit.present.records import Record
 
@@ -16,6 +18,7 @@ class TilePrompt(GamePrompt[TileMatch]):
     command = "play"
     commands = (
         ("/hint", later("Ask the solver for a guess.")),
+        ("/count", later("Count the possible secrets. It marks the game, as a hint does.")),
         ("/board", later("Show the board again.")),
         ("/giveup", later("Give up, and see the secret.")),
         ("/quit", later("Leave.")),
@@ -55,7 +58,7 @@ class TilePrompt(GamePrompt[TileMatch]):
         if view.mode.host == "liar" and view.truths:
             terminal.show(_("The true colours:"), *map(terminal.tiles.row, view.truths.values()))
         if view.rows:
-            grid = tile_game.share_text(view, self.match.day, terminal.colour_blind, can_show("🟩"))
+            grid = share_text(self.match, terminal.colour_blind, can_show("🟩"))
             terminal.show("", grid, "")
 
     def _hint(self) -> Record:
@@ -64,7 +67,7 @@ class TilePrompt(GamePrompt[TileMatch]):
 
         try:
             with self.terminal.working("guesses"):
-                advice = self.match.hint()
+                advice = hint(self.match)
         except Contradiction as error:  # a practice secret need not be a word
             if not self.terminal.as_json:
                 show_contradiction(self.terminal, error, self.match.saved.length, repairs=False)
@@ -78,8 +81,9 @@ class TilePrompt(GamePrompt[TileMatch]):
             answer = self._ask_again(question, REVIEW)
             if answer not in REVIEW:
                 return self.match.again() if answer in YES else None
+            from wordwit.app.reviewing import review_match
             from wordwit.cli.show_review import show_review
 
             with self.terminal.working():
-                show_review(self.terminal, self.match.review())
+                show_review(self.terminal, review_match(self.match))
         return self.match.again() if self._ask_again() in YES else None

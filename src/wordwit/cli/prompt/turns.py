@@ -3,13 +3,14 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, TypeVar
 
-from wordwit.app.playing import Guess, move
+from wordwit.app.playing import Guess, move, words_left
 from wordwit.cli.prompt.slash import show_commands, slash_command
 from wordwit.cli.terminal import Terminal
 from wordwit.errors import Notice
+from wordwit.play.daily import until_tomorrow
 from wordwit.play.game import Move
 from wordwit.play.match import Match
-from wordwit.present.game_records import move_record
+from wordwit.present.game_records import move_record, words_left_line
 from wordwit.present.i18n import _
 from wordwit.present.records import Record
 from wordwit.present.sentences import say
@@ -46,10 +47,22 @@ class GamePrompt(ABC, Generic[Played]):
         if not self._take_turns():
             return None
         self._show_ending()
+        if match.day:
+            self._show_days()
         if code := match.challenge:
             line = _("Challenge a friend: {command}")
             show(line.format(command=f"wordwit {self.command} --challenge {code}"), "")
         return None if self.terminal.as_json else self._next_game()
+
+    def _show_days(self) -> None:
+        from wordwit.app.history import calendar_of
+        from wordwit.present.daily import next_puzzle_line, streak_line
+
+        if (saves := self.match.saves) and (daily := self.match.saved.daily):
+            calendar = calendar_of(saves, daily)
+            self.terminal.show(streak_line(calendar))
+            if calendar.today in calendar.days:
+                self.terminal.show(next_puzzle_line(until_tomorrow()))
 
     def _take_turns(self) -> bool:
         """True if the game was played to its end, and False if the player left."""
@@ -72,6 +85,9 @@ class GamePrompt(ABC, Generic[Played]):
             show_commands(self.terminal, self.commands)
         elif name == "hint":
             extra = self._hint()
+        elif name == "count":
+            extra["remaining"] = words_left(self.match)
+            self.terminal.show(words_left_line(extra["remaining"]))
         elif name == "board":
             self._show_board()
         elif name == "giveup":

@@ -3,7 +3,7 @@
 import { choice, toggle } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { _ } from "./i18n.js";
-import { setup } from "./setup.js";
+import { scoringInPlay, setup } from "./setup.js";
 import { preferences } from "./stored.js";
 import { legend } from "./tiles.js";
 
@@ -35,7 +35,7 @@ export function openSettings(restart) {
       if (!dialog.open) return;
       dialog.close();
       dialog.remove();
-      openSettings(restart).querySelector(`.${key} :checked`).focus();
+      openSettings(restart).querySelector(`.${key} :checked`)?.focus();
     };
     const themes = [
       { id: "system", title: _("Same as the system") },
@@ -63,7 +63,9 @@ export function openSettings(restart) {
         ".keyboard",
       ),
       toggle(_("High contrast"), now.contrast, (contrast) => change({ contrast })),
-      legend(),
+      toggle(_("Mark a row that is no word"), now.checks, (checks) => change({ checks })),
+      toggle(_("Count the words left, as a hint"), now.counts, (counts) => changeAll({ counts })),
+      legend(scoringInPlay()),
     ];
   });
   return dialog;

@@ -1,6 +1,6 @@
 // The options that several forms share. Each takes the draft and a function that changes it.
 
-import { choice, field } from "./controls.js";
+import { choice, field, toggle } from "./controls.js";
 import { h } from "./dom.js";
 import { _, ngettext } from "./i18n.js";
 import { named, setup } from "./setup.js";
@@ -25,6 +25,15 @@ export function scoringField(draft, change) {
     { id: "simple", title: _("Simple"), about: _("Every misplaced copy of a letter is coloured.") },
   ];
   return choice(_("Repeated letters"), options, draft.scoring, (scoring) => change({ scoring }));
+}
+
+/** It sets the options that the draft has. Switched off, they are the `usual` ones again. */
+export function presetField(draft, change) {
+  const { title, about, fields, usual } = setup.preset;
+  const own = (options) => Object.entries(options).filter(([name]) => name in draft);
+  const on = own(fields).every(([name, value]) => draft[name] === value);
+  const set = (wanted) => change(Object.fromEntries(own(wanted ? fields : usual)));
+  return h("div", {}, toggle(title, on, set), on && h("p.about", {}, about));
 }
 
 export function coloursField(draft, change) {

@@ -1,7 +1,7 @@
 import { openDialog } from "./dialog.js";
 import { h, paragraphs } from "./dom.js";
 import { _ } from "./i18n.js";
-import { setup } from "./setup.js";
+import { scoringInPlay, setup } from "./setup.js";
 import { legend } from "./tiles.js";
 
 export function openHelp() {
@@ -10,7 +10,7 @@ export function openHelp() {
     "The assistant and the review work with Wordle, Nerdle and games like them. wordwit is not affiliated with their makers.",
   );
   openDialog(_("How to play"), () => [
-    legend(),
+    legend(scoringInPlay()),
     setup.games.map(({ title, about }) => section(title, [about])),
     section(_("Levels and variants"), modes),
     h("p.about", {}, smallPrint),

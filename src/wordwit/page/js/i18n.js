@@ -39,8 +39,11 @@ export function percent(part, whole) {
 
 /** The local calendar date, as the API spells it. */
 export function today() {
-  const now = new Date();
-  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  return isoDate(new Date());
+}
+
+export function isoDate(date) {
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 

@@ -15,6 +15,10 @@ export function tileGames() {
   return setup.games.filter((game) => game.family === "tiles");
 }
 
+export function scoringInPlay() {
+  return inHand.recall("play." + inHand.recall("play").game).scoring;
+}
+
 export async function loadSetup() {
   await loadIn(wishes()[0]);
   obey(setup.chosen);

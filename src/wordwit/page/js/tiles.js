@@ -47,9 +47,9 @@ export function smallTiles(marks, guess = "") {
   return h("span.row.small", { role: "img", "aria-label": said }, tiles);
 }
 
-export function legend(letters = "abc") {
-  const entries = Object.entries(setup.marks).map(([mark, meaning], at) =>
-    h("li", {}, tile(letters[at], mark, { "aria-hidden": "true" }), meaning),
+export function legend(scoring = "standard") {
+  const entries = Object.entries(setup.legends[scoring]).map(([mark, meaning], at) =>
+    h("li", {}, tile("abc"[at], mark, { "aria-hidden": "true" }), meaning),
   );
   return h("ul.legend", {}, entries);
 }

@@ -6,7 +6,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, TypedDict
 
 from wordwit.play.game import State
 
@@ -25,6 +25,23 @@ def timestamp(moment: datetime | None = None) -> str:
     return (moment or datetime.now(UTC)).astimezone(UTC).isoformat(timespec="microseconds")
 
 
+class Notes(TypedDict, total=False):
+    """How a game was played, beyond its moves."""
+
+    hinted: bool
+    won_on: str  # of a daily puzzle: the date where the player was
+    skill: int  # once it has been reviewed
+    luck: int
+
+
+def are_notes(value: Any) -> bool:
+    kinds = Notes.__annotations__
+    return isinstance(value, dict) and all(
+        type(note) is kinds.get(name) and (type(note) is not int or 0 <= note <= 100)
+        for name, note in value.items()
+    )
+
+
 @dataclass(frozen=True)
 class Saved:
     game: str
@@ -40,6 +57,7 @@ class Saved:
     lists: str | None = None  # the key of the user's own words, if it is played on them
     id: str = field(default_factory=new_id)
     changed: str = field(default_factory=timestamp)
+    notes: Notes = field(default_factory=Notes)
 
     @property
     def settings(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from typing import Any, get_args
 
 from wordwit.play.game import State
-from wordwit.play.saves.record import Lists, Saved
+from wordwit.play.saves.record import Lists, Saved, are_notes
 from wordwit.play.saves.schema import Damaged
 
 OWNER = ""  # in place of a visitor: whoever has the file
@@ -32,7 +32,8 @@ def select(connection: Connection, visitor: str, condition: str, *values: object
 
 
 def write(connection: Connection, visitor: str, saved: Saved) -> None:
-    row = vars(saved) | {"setup": json.dumps(saved.setup), "moves": json.dumps(saved.moves)}
+    setup = saved.setup | ({"notes": saved.notes} if saved.notes else {})
+    row = vars(saved) | {"setup": json.dumps(setup), "moves": json.dumps(saved.moves)}
     connection.execute(_WRITE, row | {"visitor": visitor})
 
 
@@ -46,12 +47,13 @@ def game_of(values: Sequence[Any]) -> Saved:
     try:
         row["moves"] = tuple((guess, reply) for guess, reply in json.loads(row["moves"]))
         row["setup"] = dict(json.loads(row["setup"]))
+        row["notes"] = row["setup"].pop("notes", {})
     except (TypeError, ValueError, RecursionError):
         raise Damaged from None
     texts = [row[name] for name in ("id", "game", "lang", "level", "kind", "changed")]
     texts += [row["daily"] or "", row["lists"] or "", *chain.from_iterable(row["moves"])]
     typed = isinstance(row["length"], int) and all(isinstance(text, str) for text in texts)
-    if not typed or row["state"] not in get_args(State):
+    if not (typed and row["state"] in get_args(State) and are_notes(row["notes"])):
         raise Damaged
     row["counted"] = bool(row["counted"])
     return Saved(**row)

@@ -12,7 +12,7 @@ from wordwit.home import data_folder
 from wordwit.play.saves import rows
 from wordwit.play.saves.connections import Access, Result, Work
 from wordwit.play.saves.database import Database
-from wordwit.play.saves.record import SHELVED, Lists, Saved, kind_of, new_id, timestamp
+from wordwit.play.saves.record import SHELVED, Lists, Notes, Saved, kind_of, new_id, timestamp
 
 FILE_NAME = "games.sqlite3"
 
@@ -44,7 +44,8 @@ class Saves:
 
         def work(connection: Connection) -> Saved:
             stored = rows.select(connection, self._visitor, "id = ?", saved.id)
-            latest = replace(saved, changed=timestamp())
+            notes = stored[0].notes | saved.notes if stored else saved.notes
+            latest = replace(saved, changed=timestamp(), notes=notes)
             if stored and not saved.continues(stored[0]):
                 latest = replace(latest, id=new_id())
             elif stored and stored[0].state != "playing":
@@ -62,6 +63,17 @@ class Saves:
             return latest
 
         return self._run(work, "move" if saved.state == "playing" else "write")
+
+    def note(self, id: str, notes: Notes) -> bool:
+        """Add to a game's notes, whatever moves it has had meanwhile. False if it is not here."""
+
+        def work(connection: Connection) -> bool:
+            stored = rows.select(connection, self._visitor, "id = ?", id)
+            for saved in stored:
+                rows.write(connection, self._visitor, replace(saved, notes=saved.notes | notes))
+            return bool(stored)
+
+        return self._run(work, "move")
 
     def get(self, id: str) -> Saved | None:
         return next(iter(self._select("id = ?", id)), None)
@@ -88,6 +100,10 @@ class Saves:
         """Oldest first, without practice. With `lasting`, an unreadable file is an error."""
         condition = f"{COUNTS} AND kind = ifnull(?, kind) ORDER BY changed, id"
         return self._select(condition, kind, lasting=lasting)
+
+    def dailies(self, series: str) -> list[Saved]:
+        """The finished games of every day of one daily puzzle, oldest first."""
+        return self._select(f"{COUNTS} AND substr(daily, 12) = ? ORDER BY changed, id", series)
 
     def add_finished(self, games: Iterable[Saved]) -> int:
         """Add all these games or none, and tell how many were new."""

@@ -9,6 +9,7 @@ import {
   languageField,
   lengthField,
   moreFields,
+  presetField,
   rareSummary,
   scoringField,
   triesField,
@@ -91,6 +92,7 @@ function tileFields(draft, change, pastChanged) {
     choice(_("Strategy"), setup.strategies, draft.strategy, (strategy) => change({ strategy })),
     choice(_("Allowed guesses"), rules, draft.rule, (rule) => change({ rule })),
     choice(_("Variant"), setup.hosts, draft.host, changeHost),
+    presetField(draft, change),
     pastButton(draft, pastChanged),
     moreFields(
       draft,

@@ -76,7 +76,12 @@ export class TileEditor {
       ".entry",
       {},
       [this.#rows, this.#form, this.#trouble, this.#reading.sign],
-      [h("p.about", {}, guide), legend(), this.#refused, this.#clues.element],
+      [
+        h("p.about", {}, guide),
+        legend(assistant.puzzle.scoring),
+        this.#refused,
+        this.#clues.element,
+      ],
     );
   }
 

@@ -3,6 +3,7 @@
 import { fill, h, range } from "../dom.js";
 import { _ } from "../i18n.js";
 import { markedRow, rowText, tile, wordText } from "../tiles.js";
+import { BLANK } from "./draft.js";
 
 // With more tries than any variant has, or no limit, the board starts small and grows.
 const MOST_ROWS = 13;
@@ -47,20 +48,26 @@ export function showLatestRows(stage) {
   }
 }
 
-/** `typed` animates the last letter. */
-export function showDraft(stage, game, draft, typed) {
-  const letters = [...draft];
+/** `typed` is the tile that has just got its letter, if any. `choose` hears of a tap on a tile. */
+export function showDraft(stage, draft, typed = -1, choose = null) {
   for (const row of stage.querySelectorAll(".draft")) {
-    const tiles = range(game.length).map((at) =>
-      tile(letters[at], null, {
-        "data-next": at === letters.length,
-        "data-typed": typed && at === letters.length - 1,
+    const tiles = range(draft.length).map((at) =>
+      tile(draft.letters[at], null, {
+        "data-next": at === draft.next,
+        "data-typed": at === typed,
+        "data-blank": draft.letters[at] === BLANK,
+        onclick: choose && (() => choose(at)),
       }),
     );
-    row.setAttribute("aria-label", _("Your guess: {letters}", { letters: wordText(draft) }));
+    row.setAttribute("aria-label", _("Your guess: {letters}", { letters: wordText(draft.text) }));
     row.removeAttribute("data-refused");
+    row.removeAttribute("data-unknown");
     fill(row, tiles);
   }
+}
+
+export function markUnknown(stage) {
+  for (const row of stage.querySelectorAll(".draft")) row.toggleAttribute("data-unknown", true);
 }
 
 export function shakeDraft(stage) {

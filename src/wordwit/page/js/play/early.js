@@ -9,8 +9,9 @@ import { inHand, thisTab } from "../stored.js";
 import { useCapitals } from "../tiles.js";
 import { boards, showDraft } from "./boards.js";
 import { choiceFor, isStale } from "./choices.js";
-import { recallDraft } from "./drafts.js";
+import { Draft } from "./draft.js";
 import { hangman } from "./gallows.js";
+import { recallDraft } from "./kept-drafts.js";
 import { keyboard } from "./keyboard.js";
 import { toolbar } from "./toolbar.js";
 
@@ -18,7 +19,7 @@ import { toolbar } from "./toolbar.js";
 export class EarlyBoard {
   #keys = null;
   #game = null;
-  #draft = "";
+  #draft = null;
   #sign = h(".early");
 
   /** A challenge's `code` can be read only by Python, so it has no board yet. */
@@ -59,21 +60,21 @@ export class EarlyBoard {
     this.bar.inert = true;
     fill(stage, game.boards ? boards(game, false) : hangman(game, null));
     fill(controls, !game.ending && keyboard(game, this.press));
-    this.#draft = recallDraft(game);
-    showDraft(stage, game, this.#draft, false);
+    this.#draft = new Draft(recallDraft(game), game.length);
+    showDraft(stage, this.#draft);
   }
 
   #echo(key) {
     const game = this.#game;
     const letter = game.keys[key] ?? game.keys[key.toLowerCase()];
     if (game.ending) return;
-    if (game.boards ? key === "Enter" && this.#draft : letter) {
+    if (game.boards ? key === "Enter" && this.#draft.text : letter) {
       fill(this.#sign, loading(_("Still loading. Your guess will be played.")));
       return this.table.remark.append(this.#sign);
     }
-    const letters = [...this.#draft, ...(letter ?? "")].slice(0, game.length);
-    this.#draft = letters.slice(0, key === "Backspace" ? -1 : undefined).join("");
-    showDraft(this.table.stage, game, this.#draft, Boolean(letter));
+    const typed = letter ? this.#draft.next : -1;
+    this.#draft = this.#draft.after(key, letter) ?? this.#draft;
+    showDraft(this.table.stage, this.#draft, typed);
   }
 }
 

@@ -4,12 +4,16 @@ import { get } from "../api.js";
 import { appearance } from "../appearance.js";
 import { button } from "../controls.js";
 import { fill, h, paragraphs } from "../dom.js";
-import { _ } from "../i18n.js";
+import { _, today } from "../i18n.js";
 import { icon } from "../icons.js";
 import { linkTo, share, shareLink } from "../sharing.js";
 import { smallTiles } from "../tiles.js";
+import { daysOf, streakText } from "./calendar.js";
+import { optionsOf } from "./choices.js";
 
-/** `next` is the way on: it has a `label` and `run`. */
+const MINUTE_MS = 60_000;
+
+/** `next` is the way on: it has a `label` and `run`, and opens the `calendar`. */
 export function ending(game, fresh, next) {
   const { messages, reviewable, challenge } = game.ending;
   const [verdict, ...rest] = messages;
@@ -26,6 +30,7 @@ export function ending(game, fresh, next) {
     paragraphs(rest),
     onlyLie(game),
     game.counted && record(game),
+    game.daily && days(game, next.calendar),
     h(
       ".actions",
       {},
@@ -50,6 +55,28 @@ function record(game) {
   const line = h("p.record");
   get("stats", { game: game.game }).then(
     (tally) => fill(line, _("Won {won} of {played} · streak {streak}", tally)),
+    () => line.remove(),
+  );
+  return line;
+}
+
+/** The streak of days, and once today's puzzle is done, the time to the next. */
+function days(game, openCalendar) {
+  const [line, wait] = [h("p.record"), h("span")];
+  const tick = () => {
+    if (!line.isConnected) return;
+    const minutes = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / MINUTE_MS);
+    const left = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
+    fill(wait, today() === day && " · " + _("next in {hours} h {minutes} min", left));
+    setTimeout(tick, MINUTE_MS);
+  };
+  const day = today();
+  daysOf({ game: game.game, ...optionsOf(game) }).then(
+    (results) => {
+      const opens = { type: "button", onclick: openCalendar, "aria-haspopup": "dialog" };
+      fill(line, h("button.link", opens, streakText(results)), wait);
+      if (results.days[day]) tick();
+    },
     () => line.remove(),
   );
   return line;

@@ -1,6 +1,8 @@
 // Hangman's drawing and its word.
 
-import { h, svg } from "../dom.js";
+import { field, verbatim } from "../controls.js";
+import { openDialog } from "../dialog.js";
+import { focusHome, h, svg } from "../dom.js";
 import { _ } from "../i18n.js";
 import { glyph } from "../tiles.js";
 
@@ -25,6 +27,17 @@ const ASPECT = 8;
 /** `move` is the letter that was just played, if any. */
 export function hangman(game, move) {
   return h(".hangman", { "data-state": game.state }, drawing(game, move), word(game, move));
+}
+
+export function askForWord(play) {
+  const input = verbatim("input", { required: true, autofocus: true, maxlength: 200 });
+  const about = h("p.about", {}, _("A wrong word costs a try."));
+  const action = {
+    label: _("Check the word"),
+    run: () => void play(input.value),
+    after: focusHome,
+  };
+  openDialog(_("Guess the whole word"), () => [field(_("The word"), input), about], action);
 }
 
 export function patternText(game) {

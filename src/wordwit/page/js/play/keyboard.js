@@ -9,7 +9,10 @@ import { setup } from "../setup.js";
 import { followsAtOnce } from "../taps.js";
 import { glyph, tileText } from "../tiles.js";
 
-/** `press` hears a character, "Enter" or "Backspace". */
+export const WHOLE_WORD = "WholeWord";
+const EDITING = ["Enter", "Backspace", "ArrowLeft", "ArrowRight"];
+
+/** `press` hears a character, WHOLE_WORD, or the name of a key that edits. */
 export function keyboard(game, press) {
   const layout = game.keyboards[appearance().keyboard] ?? Object.values(game.keyboards)[0];
   const rows = layout.map((letters) =>
@@ -18,6 +21,9 @@ export function keyboard(game, press) {
   if (game.boards) {
     rows.at(-1).unshift(key(".wide", "Backspace", _("Erase"), press, {}, icon("erase")));
     rows.at(-1).push(key(".wide.enter", "Enter", _("Enter"), press, {}, icon("enter")));
+  } else {
+    const label = _("Guess the whole word");
+    rows.push([key(".whole", WHOLE_WORD, label, press, { "data-repeats": false }, label)]);
   }
   const widest = Math.max(...layout.map((letters) => [...letters].length));
   const attributes = { role: "group", "aria-label": _("Keyboard"), "--keys": widest };
@@ -71,8 +77,9 @@ export function listenToKeys(press, signal) {
     const shortcut = event.metaKey || (event.ctrlKey && !altGr);
     if (shortcut || topDialog()) return;
     if (event.key === "Enter" && (event.repeat || event.target.closest("a, button"))) return;
-    const typed = [...event.key].length === 1 && event.key !== " " && (!event.altKey || altGr);
-    if (!typed && event.key !== "Enter" && event.key !== "Backspace") return;
+    if (/^( |Arrow.+)$/.test(event.key) && event.target.closest("a, button, input")) return;
+    const typed = [...event.key].length === 1;
+    if (!(typed || EDITING.includes(event.key)) || (event.altKey && !altGr)) return;
     event.preventDefault();
     if (event.key !== "Enter" && event.target.closest("a, button, input")) focusHome();
     const doubled = event.key === "Enter" && last?.key === "Enter" && followsAtOnce(event, last);

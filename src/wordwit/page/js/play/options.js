@@ -9,12 +9,14 @@ import {
   languageField,
   lengthField,
   moreFields,
+  presetField,
   scoringField,
   triesField,
 } from "../fields.js";
 import { _, today } from "../i18n.js";
 import { named, setup } from "../setup.js";
 import { linkTo, openLink } from "../sharing.js";
+import { calendar } from "./calendar.js";
 import { hasTiles, kindOf, optionFields, plainKind } from "./choices.js";
 
 export function openOptions(chosen, begin) {
@@ -28,9 +30,13 @@ export function openOptions(chosen, begin) {
       { remedy: null },
       draft.mode === "own" ? settingOwn(draft, change) : starting,
     );
-    return fields(draft, change);
+    return fields(draft, change, openDay);
   };
-  openDialog(_("Choose a game"), content, action);
+  const openDay = (date) => {
+    draft.date = dialog.querySelector("[type=date]").value = date;
+    dialog.querySelector("form").requestSubmit();
+  };
+  const dialog = openDialog(_("Choose a game"), content, action);
 }
 
 function settingOwn(draft, change) {
@@ -50,7 +56,7 @@ function settingOwn(draft, change) {
   return { label: _("Make a link"), run, after, remedy };
 }
 
-function fields(draft, change) {
+function fields(draft, change, openDay) {
   // A choice that has no daily puzzle moves the mode to free play, where the player sees it.
   const changeKind = (changes) => {
     const lacking = isDated(draft.mode) && !kindOf({ ...draft, ...changes }).daily;
@@ -59,7 +65,7 @@ function fields(draft, change) {
   if (draft.mode === "challenge") return [modeField(draft, change), codeField(draft)];
   return [
     modeField(draft, change),
-    draft.mode === "archive" && dateField(draft),
+    draft.mode === "archive" && [calendar(draft, openDay), dateField(draft)],
     draft.mode === "own" && secretField(draft),
     languageField(draft, change),
     hasTiles(draft) ? tileFields(draft, changeKind) : hangmanFields(draft, changeKind),
@@ -94,6 +100,7 @@ function tileFields(draft, change) {
     !own && lengthField(draft, change),
     choice(_("Level"), levels, draft.level, (level) => change({ level })),
     choice(_("Variant"), variants, draft.variant, changeVariant, ".thirds"),
+    presetField(draft, change),
     moreFields(
       draft,
       scoringField(draft, change),

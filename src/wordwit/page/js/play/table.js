@@ -3,15 +3,17 @@
 import { get, impatient, post } from "../api.js";
 import { fill, focusHome, h, paragraphs } from "../dom.js";
 import { Errand } from "../errand.js";
-import { _, filled } from "../i18n.js";
+import { _, filled, today } from "../i18n.js";
 import { loading, showNotices, speak } from "../messages.js";
 import { setup } from "../setup.js";
 import { useCapitals } from "../tiles.js";
+import { markIfUnknown, wordsLeft } from "./aids.js";
 import { boards, replyText, shakeDraft, showDraft, showLatestRows } from "./boards.js";
-import { keepDraft, recallDraft } from "./drafts.js";
+import { Draft } from "./draft.js";
 import { ending } from "./ending.js";
-import { hangman, patternText } from "./gallows.js";
-import { keyboard } from "./keyboard.js";
+import { askForWord, hangman, patternText } from "./gallows.js";
+import { keepDraft, recallDraft } from "./kept-drafts.js";
+import { keyboard, WHOLE_WORD } from "./keyboard.js";
 
 export class Table {
   stage = h(".stage", { role: "group", "aria-label": _("Game") });
@@ -20,7 +22,9 @@ export class Table {
   game = null;
   #status = h("p.status");
   #said = h("div");
-  #draft = "";
+  #draft = null;
+  // Stops the check of the draft, once that has changed.
+  #checking = new AbortController();
   // The guess that the warning in view is about.
   #warnedOf = null;
   #queue = Promise.resolve();
@@ -49,8 +53,8 @@ export class Table {
     this.stage.style.setProperty("--turns", game.turns);
     fill(this.stage, game.boards ? boards(game, fresh) : hangman(game, move));
     fill(this.controls, game.ending ? ending(game, fresh, this.next(game)) : keyboard(game, press));
-    fill(this.#status, !game.ending && (game.turns ? game.status : game.opening.join(" ")));
-    this.#type(recallDraft(game));
+    fill(this.#status, !game.ending && this.#standing(game));
+    this.#write(recallDraft(game));
     showLatestRows(this.stage);
     if (game.ending && move) focusHome();
   }
@@ -94,7 +98,7 @@ export class Table {
     fill(this.#said);
     const work = async (path, signal) => {
       const hint = await get(path + "/hint", {}, signal);
-      this.#type(this.game.boards ? hint.guess : "");
+      this.#write(this.game.boards ? hint.guess : "");
       this.say(hint.messages, ".advice");
     };
     this.#thinking.run((signal) => this.#play(signal, work));
@@ -106,29 +110,33 @@ export class Table {
   }
 
   async #obey(key, warnedOf) {
-    const { game } = this;
-    const letters = [...this.#draft];
+    const [{ game }, draft] = [this, this.#draft];
     const letter = game.keys[key] ?? game.keys[key.toLowerCase()];
-    if (key === "Enter") {
-      if (letters.length) await this.#send(this.#draft, warnedOf === this.#draft);
-    } else if (key === "Backspace") {
-      this.#type(letters.slice(0, -1).join(""));
-    } else if (!letter) {
-      if (/\p{L}/u.test(key)) this.say([filled(setup.wrong_layout, { char: key })], ".refusal");
-    } else if (!game.boards) {
-      await this.#send(letter, false);
-    } else if (letters.length < game.length) {
-      this.#type(this.#draft + letter, true);
+    const edited = game.boards && draft.after(key, letter);
+    if (edited) {
+      if (edited !== draft) this.#type(edited, letter ? draft.next : -1);
+    } else if (letter) {
+      await this.#send({ guess: letter });
+    } else if (key === WHOLE_WORD) {
+      askForWord((guess) => this.inTurn(() => this.#send({ guess, word: true })));
+    } else if (key === "Enter" && draft.hasBlanks) {
+      shakeDraft(this.stage);
+      this.say([_("Fill the blank tiles first.")], ".refusal");
+    } else if (key === "Enter") {
+      if (draft.text) await this.#send({ guess: draft.text, insist: warnedOf === draft.text });
+    } else if (/^\p{L}$/u.test(key)) {
+      this.say([filled(setup.wrong_layout, { char: key })], ".refusal");
     }
   }
 
   /** A guess names its turn, so that it counts once however often it is sent. */
-  #send(guess, insist, turn = this.game.turns) {
+  #send(guess, turn = this.game.turns) {
     this.#hush();
     const work = async (path, signal) => {
-      const { move, ...game } = await post(path + "/guesses", { guess, insist, turn }, signal);
+      const body = { ...guess, turn, today: today() };
+      const { move, ...game } = await post(path + "/guesses", body, signal);
       if (move.accepted) {
-        this.#type("");
+        this.#write("");
         this.show(game, move);
         const reply = game.boards ? replyText(game) : [...move.messages, patternText(game)];
         return speak(reply, game.ending?.messages ?? game.status);
@@ -137,9 +145,9 @@ export class Table {
       if (!this.shows(game)) this.show(game);
       shakeDraft(this.stage);
       this.say(move.messages, ".refusal");
-      this.#warnedOf = move.may_insist ? guess : null;
+      this.#warnedOf = move.may_insist ? guess.guess : null;
     };
-    const retry = () => this.inTurn(() => this.#send(guess, insist, turn));
+    const retry = () => this.inTurn(() => this.#send(guess, turn));
     return this.ask((signal) => this.#play(signal, work), retry);
   }
 
@@ -151,10 +159,10 @@ export class Table {
     } catch (error) {
       if (error.code === "game-over") return this.#end(await get(path, {}, signal));
       if (error.code !== "not-found") throw error;
-      const letters = [...this.#draft];
+      const { letters, text } = this.#draft;
       await this.redeal(signal);
       const { keys, length } = this.game;
-      if (letters.length <= length && letters.every((it) => keys[it])) this.#type(letters.join(""));
+      if (letters.length <= length && letters.every((it) => keys[it])) this.#write(text);
       this.say([_("That game has been deleted, so here is a new one.")], ".notice");
     }
   }
@@ -164,12 +172,26 @@ export class Table {
     speak(game.ending.messages);
   }
 
-  #type(draft, added = false) {
+  #standing(game) {
+    if (!game.turns) return game.opening.join(" ");
+    const words = game.wrong_words?.join(", ");
+    const wrong = words && " " + _("Wrong words: {words}.", { words });
+    return [game.status, wrong, wordsLeft(game, this.left)];
+  }
+
+  #write(text) {
+    this.#type(new Draft(text, this.game.length));
+  }
+
+  #type(draft, typed = -1) {
     this.#draft = draft;
-    keepDraft(this.game, draft);
+    keepDraft(this.game, draft.text);
     this.#hush();
     this.#asking.dismiss();
-    showDraft(this.stage, this.game, draft, added);
+    showDraft(this.stage, draft, typed, (at) => this.inTurn(() => this.#type(this.#draft.on(at))));
+    this.#checking.abort();
+    this.#checking = new AbortController();
+    if (draft.isWhole) markIfUnknown(this.stage, this.game, draft.text, this.#checking.signal);
     showLatestRows(this.stage);
   }
 

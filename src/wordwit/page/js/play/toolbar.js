@@ -20,7 +20,7 @@ export function toolbar(game, { unfinished, offered }, actions) {
     h(
       ".tools",
       {},
-      summaryButton(title(game), details(game), actions.choose),
+      summaryButton(title(game), details(game), () => actions.choose()),
       others && !offered && button(".bare", "unfinished", _("Unfinished games"), list),
       game.daily !== today() && button(".bare", "daily", _("Today's puzzle"), actions.daily),
       button(".bare", "hint", _("Hint"), actions.hint, over),

@@ -37,11 +37,11 @@ export async function playView(element, [code], left) {
     another: () => change((signal) => begin({ ...chosen(), mode: "free" }, signal, false)),
     hint: () => table.inTurn(() => table.hint()),
     giveUp: () => table.inTurn(() => table.giveUp()),
-    choose() {
+    choose(changes = {}) {
       // Once today's puzzle is over, new options can only be meant for another game.
       const done = table.game.ending && table.game.daily === today();
       const start = (choice) => table.inTurn(() => beginAnew(choice, impatient(left)));
-      openOptions({ ...chosen(), ...(done && { mode: "free" }) }, start);
+      openOptions({ ...chosen(), ...(done && { mode: "free" }), ...changes }, start);
     },
   };
 
@@ -60,9 +60,10 @@ export async function playView(element, [code], left) {
 
   function next(game) {
     const newDay = choiceFor(game.game).day !== today() && game.daily !== today();
+    const calendar = () => actions.choose({ mode: "archive", date: game.daily });
     return newDay
-      ? { label: _("Today's puzzle"), run: actions.daily }
-      : { label: _("Play again"), run: actions.again };
+      ? { label: _("Today's puzzle"), run: actions.daily, calendar }
+      : { label: _("Play again"), run: actions.again, calendar };
   }
 
   function redeal(signal) {

@@ -4,13 +4,14 @@ import { get, host } from "../api.js";
 import { choice } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { Errand } from "../errand.js";
-import { _, number, percent } from "../i18n.js";
+import { _, number, percent, today } from "../i18n.js";
 import { loading } from "../messages.js";
 import { named, setup } from "../setup.js";
 import { inHand } from "../stored.js";
 import { figures } from "./figures.js";
 import { histogram } from "./histogram.js";
 import { transferCard } from "./transfer.js";
+import { trendsCard } from "./trends.js";
 import { confirmJoining, visitorCard } from "./visitor.js";
 
 /** The address may end in the key of a visitor's private link. */
@@ -24,7 +25,11 @@ export async function statsView(element, [key], left) {
   async function refresh(changes = {}) {
     const asked = (wanted = { ...wanted, ...changes });
     const work = async (signal) => {
-      const stats = await get("stats", { game: asked.game, lang: asked.lang }, signal);
+      const stats = await get(
+        "stats",
+        { game: asked.game, lang: asked.lang, today: today() },
+        signal,
+      );
       shown = asked;
       fill(cards, tallyCards(stats, shown, refresh));
     };
@@ -66,10 +71,22 @@ function tallyCards(stats, { game, level }, change) {
       {},
       h("h2", {}, tally.level_title ?? _("All levels")),
       tallyFigures(tally),
+      remarks(tally, stats),
     ),
     h("section.card", {}, h("h2", {}, title), bars),
     levelsCard(stats.rows, tally, (id) => change({ level: id === level ? "" : id })),
+    trendsCard(stats),
   ];
+}
+
+/** A streak of days goes across the levels. */
+function remarks({ hinted }, stats) {
+  const lines = [
+    stats.best_day_streak > 0 &&
+      _("Days in a row at the daily puzzle: {day_streak}. The best: {best_day_streak}.", stats),
+    hinted > 0 && _("Played with hints: {count}.", { count: number(hinted) }),
+  ].filter(Boolean);
+  return lines.length > 0 && h("p.about", {}, lines.join(" "));
 }
 
 function wonShare({ played, won }) {
