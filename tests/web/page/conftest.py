@@ -4,7 +4,7 @@ import base64
 import os
 
 import pytest
-from playwright.sync_api import Page
+from playwright.sync_api import Page, expect
 
 from wordwit.play.saves import Saves
 
@@ -26,6 +26,7 @@ if os.environ.get("WORDWIT_BACKEND") == "site":
             pytest.skip("the rest is about a server")
 
         host.lost = "service-worker.js"  # or every test would download everything
+        expect.set_options(timeout=60_000)  # Python starts anew in each page
         monkeypatch.setattr(Page, "route", skip)
         monkeypatch.setattr(server, "stop", skip)
         monkeypatch.setattr(server, "use", skip)

@@ -77,9 +77,12 @@ async function offlineText() {
 
 /** What a part of the site is to a player. */
 export function titleOf(part) {
-  const [kind, lang] = part?.split("-") ?? [];
+  const [kind, id] = part?.split("-") ?? [];
   if (kind === "words") {
-    return _("word lists ({language})", { language: named(setup.languages, lang).title });
+    const { title } = named([...setup.languages, ...setup.games], id);
+    return setup.games.some((game) => game.id === id)
+      ? title
+      : _("word lists ({language})", { language: title });
   }
   return kind === "solver" ? _("the assistant") : _("the game's own files");
 }
