@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import httpx
-from serving import CHALLENGE, GUESSES, running, served
+from serving import CHALLENGE, GUESSES, hosted, running, served
 
 PATIENCE = 60  # seconds
 ENTER = "\ue007"
@@ -184,19 +184,38 @@ def steps(page: Page, url: str) -> Iterator[str]:
     yield "advice"
 
 
+def on_server(page: Page) -> Iterator[str]:
+    with served() as url:
+        yield from steps(page, url)
+
+
+def on_site(page: Page) -> Iterator[str]:
+    with hosted() as (url, stop):
+        yield from steps(page, url)
+        page.click('nav [href="#/stats"]')
+        page.see(".offline", "Everything works offline")
+        stop()
+        page.send("Navigate", url=f"{url}?again#/play")
+        page.see(".ending", "You won in 2")
+        page.click('nav [href="#/assist"]')
+        page.see(".answer:not([aria-busy]) .ranked")
+        yield "offline"
+
+
 def main() -> int:
     browsers = {"firefox": firefox, "webkit": webkit}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="firefox or webkit")
     parser.add_argument("--pictures", type=Path, help="a folder for a screenshot of each step")
+    parser.add_argument("--site", action="store_true", help="in a static site, not on a server")
     options = parser.parse_args()
     if unknown := set(options.names) - set(browsers):
         parser.error(f"no such browser: {', '.join(unknown)}")
     failed = False
     for name in options.names or browsers:
         try:
-            with served() as url, browsers[name]() as (send, version):
-                for step in steps(Page(send), url):
+            with browsers[name]() as (send, version):
+                for step in (on_site if options.site else on_server)(Page(send)):
                     print(f"{name} {version}: {step}", flush=True)
                     if options.pictures:
                         picture = base64.b64decode(send("TakeScreenshot"))

@@ -2,9 +2,10 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -34,3 +35,14 @@ def served() -> Iterator[str]:
     ):
         assert server.stdout
         yield json.loads(server.stdout.readline())["url"]
+
+
+@contextmanager
+def hosted() -> Iterator[tuple[str, Callable[[], None]]]:
+    """A static site on the plainest of hosts. Yields its address, and a way to stop the host."""
+    with TemporaryDirectory() as folder:
+        subprocess.run((sys.executable, "-m", "wordwit", "site", folder, "--json"), check=True)
+        command = (sys.executable, "-um", "http.server", "0", "--bind", "127.0.0.1", "-d", folder)
+        with running(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as host:
+            assert host.stdout
+            yield re.findall(r"http://[^)]+", host.stdout.readline())[0], host.terminate
