@@ -58,6 +58,8 @@ def test_an_array_is_chosen_by_its_name(read):
         ("a.txt", "Week 1: otter, zebra\nWeek 2: camel, otter"),
         ("a.txt", "Day 1: otter\nDay 2: zebra\nDay 3: camel"),
         ("a.txt", "Rivers\notter\nzebra\n\nDeserts\ncamel"),
+        ("a.txt", "otter 310\nzebra 95\ncamel 2100"),
+        ("a.txt", "My words\n\notter\t310\nzebra\t95\ncamel\t7"),
         ("a.txt", "1 otter\n2 zebra\n3 camel"),
         ("beasts.txt", "Beasts\notter\nzebra\ncamel"),
         ("a.csv", "Word\notter*\nzebra\ncamel*\n\n* also a colour"),
@@ -74,7 +76,14 @@ def test_a_glossary_in_markdown(read):
     assert hints == {"otter": "swims in rivers", "camel": "crosses deserts"}
 
 
-@pytest.mark.parametrize("text", ["route 66\nhtml5\napollo 11\notter", "12 angry men\n28 days"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "route 66\nhtml5\napollo 11\notter",
+        "12 angry men\n28 days",
+        "route 66\napollo 11\narea 51\ncatch 22",
+    ],
+)
 def test_a_theme_may_have_digits(read, text):
     assert read(text, reader=read_theme).entries == tuple(text.split("\n"))
 

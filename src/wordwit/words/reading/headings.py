@@ -88,7 +88,8 @@ def _is_heading(row: Row, body: list[Row], is_apart: bool, request: Request) -> 
     odd = is_file_name + sum(_is_odd(column, named) for column in columns)
     capitals = [_has_own_capitals(column.name, column.cells) for column in columns]
     signs = named + odd + any(capitals[:1]) + (len(capitals) > 1 and all(capitals))
-    return signs + (is_apart or request.is_sheet) > 1
+    is_first_cell = request.is_sheet and bool(request.kind.clean(cells[0]))
+    return signs + (is_apart or is_first_cell) > 1
 
 
 def _is_odd(column: Column, named: bool) -> bool:
@@ -99,7 +100,7 @@ def _is_odd(column: Column, named: bool) -> bool:
     if column.kind.has_spaces:
         longest = max(entry.count(" ") for entry in entries)
         return name.count(" ") > longest + 1 or name in names.COLUMNS
-    is_telling = named or (column.is_even() and len(entries) > 1)
+    is_telling = named or (column.is_even() and len(entries) > 2)
     breaks_order = entries[5:] and name > entries[0] and entries == sorted(entries)
     return bool(breaks_order) or (is_telling and len(name) not in map(len, entries))
 

@@ -23,10 +23,11 @@ _GLOSS = re.compile(r":|\s[-–—]\s|(?<!\d)=")
 _WIDE_GAP = re.compile(r"\s\s+")
 _GAP = re.compile(r"(?:[,;:()]*+\s++(?:[-–—|]\s)?)++\(?|:(?=[^\W\d])|\)$")
 _LAST_GAP = re.compile(r"\s(?=\S+$)")  # after a date of any number of words
+_WORD_AND_NUMBERS = re.compile(r"[\d\W]++(?<=\s)[^\W\d]++[\d\W]*+|[^\W\d]++\s[\d\W]++")
 _LABEL = re.compile(r"^[^\W\d][\w ]{0,60}:\s")
 _PAIR = r"[^\W\d]++[ :=]++[\d.]++(?:[,;] *|\s++|$)"
 _PAIRS = re.compile(rf"\s*(?:(?:{_PAIR})++$|(?:{_PAIR}){{60}})")
-_PROSE = re.compile(r"[^\d,;\t]+(?:, [^\d,;\t]+){2,},?")
+_PROSE = re.compile(r"[^\d,;\t]+(?:[,;] [^\d,;\t]+){2,}[,;]?")
 _FIELD = re.compile(r"^([- \t]*+)(\w++): ++(\S.*)", re.MULTILINE)
 
 
@@ -78,6 +79,7 @@ def _best_cut(lines: list[str], kind: Kind) -> Cut | None:
         has_header = cuts[cut] and any(map(names.are_columns, rows[:3]))
         if 2 * sum(len(row) > 1 for row in rows) <= len(rows) and not has_header:
             return ()
+        rows = rows[len(rows) // 4 :]  # titles are laid out otherwise
         best = max(Column.all_of(rows, kind), key=lambda column: len(set(column.entries)))
         share = round(len(set(best.entries)) / len(rows), 1)
         first_cell = fmean(len(row[0]) for row in rows if row)
@@ -93,7 +95,10 @@ def _gaps(lines: list[str], kind: Kind) -> list[tuple[re.Pattern[str], int]]:
         return [(_GAP, 0)]
     if 2 * sum(bool(re.search(r"\d", bare(line))) for line in lines) <= len(lines):
         return []
-    if kind.has_spaces or Column(lines, kind).holds_entries():
+    # Counts or dates beside words, unlike a few phrases such as route 66.
+    is_long = len(lines) > 10 or 2 * len(re.findall(r"\d{3,}", " ".join(lines))) > len(lines)
+    is_tallied = is_long and all(map(_WORD_AND_NUMBERS.fullmatch, lines[1:]))
+    if not is_tallied and (kind.has_spaces or Column(lines, kind).holds_entries()):
         is_numbered = lines[0].startswith("1 ")  # unlike 12 Angry Men
         return [(_GAP, 1) if is_numbered else (_WIDE_GAP, 0)]
     return [(_GAP, 0), (_LAST_GAP, 0)]
@@ -140,9 +145,9 @@ def line_items(lines: list[str], kind: Kind) -> Iterator[Item]:
     commas = len(sizes) > 2 * count or 2 * singles > len(sizes) >= 1.5 * count
     spaces = 2 * singles < len(sizes) or sum(sizes) > 2 * len(sizes)
     usual = mode([*map(len, Column(sample, kind).entries), 0])
+    check_count(max(map("".join(lines).count, _SEPARATORS + " " * (not kind.has_spaces))))
 
     def cells(line: str) -> Iterator[str]:
-        check_count(max(map(line.count, _SEPARATORS + " ")))
         if kind.has_spaces and not commas:
             yield line.strip(_SEPARATORS + " ")
             return

@@ -52,8 +52,10 @@ def literals(text: str, suffix: str | None, is_data: bool) -> Any:
         elif token in "[({":
             if len(stack) == _DEEPEST:
                 break
-            is_attached = text[end - 2 : end - 1].isalnum() and not _MAKES_A_LIST.fullmatch(last)
-            stack.append(_Brackets(is_call=token != "{" and (is_attached or last == "import")))
+            is_attached = re.match(r"\w|>\(", text[end - 2 : end]) and not _MAKES_A_LIST.fullmatch(
+                last
+            )
+            stack.append(_Brackets(is_call=token != "{" and bool(is_attached or last == "import")))
         elif token in "])}" and len(stack) > 1:
             value = stack.pop().value() or (inside.names if is_data and len(stack) == 1 else None)
             stack[-1].add(_pieces(value, text, end) or value)

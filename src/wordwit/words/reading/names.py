@@ -16,7 +16,7 @@ ENTRIES = _names(
 SECRETS = _names(
     "answer answers solution solutions secret secrets target targets ответ ответы отговор отговори"
 )
-TERMS = SECRETS | _names("term terms entry entries guess guesses термин")
+TERMS = (SECRETS - {"target"}) | _names("term terms entry entries guess guesses термин")
 VALUES = _names("name names text value item items token название имя текст име")
 GUESSES = _names("guess guesses valid allowed accepted acceptable legal dictionary herrings")
 UNWANTED = _names("banned blocked blacklist blocklist bad stop excluded invalid hints clues notes")
