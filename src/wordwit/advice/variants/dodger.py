@@ -17,7 +17,7 @@ from wordwit.games.tiles.hosts import dodging_order
 from wordwit.games.tiles.scoring import Row
 
 # Replies that one search may compute, and the least that a position counts for.
-WORK, LEAST_WORK = 2 * AFFORDABLE, 100_000
+WORK, LEAST_WORK = AFFORDABLE, 100_000
 # How many guesses it tries in a position that is more than three turns from the win.
 WIDTH = 40
 # A longer win is left as it is: the budget would not reach even its last few turns.
