@@ -20,12 +20,10 @@ from wordwit.words.alphabets import shout
 def situation_of(
     puzzle: Puzzle, rows: Iterable[Row] = (), refused: Iterable[str] = ()
 ) -> Situation:
+    if puzzle.mode.boards > 1:
+        return boards.Boards.of(puzzle, rows, refused)
     origin = Position.of(puzzle, (), refused)
-    start: Situation = origin
-    if puzzle.mode.lies:
-        start = liars.LyingPosition.at(origin)
-    elif puzzle.mode.boards > 1:
-        start = boards.Boards((origin,) * puzzle.mode.boards)
+    start: Situation = liars.LyingPosition.at(origin) if puzzle.mode.lies else origin
     return reduce(type(start).after, rows, start)
 
 

@@ -8,6 +8,7 @@ from rich.padding import Padding
 from rich.table import Table
 
 from wordwit.cli.terminal import Terminal
+from wordwit.games.tiles.rows import on_boards
 from wordwit.games.tiles.scoring import Row
 from wordwit.present import review as text
 from wordwit.present.i18n import _
@@ -27,7 +28,10 @@ def show_review(terminal: Terminal, review: Review) -> None:
         terminal.show(rule)
     terminal.show(_scores(review), style="bold")
     _explain(terminal, text.score_meanings(review))
-    for turn in review.turns:
+    boards = on_boards([Row(turn.guess, turn.marks) for turn in review.turns], len(review.secrets))
+    for number, turn in enumerate(review.turns):
+        terminal.show()
+        terminal.show_all(terminal.tiles.boards([rows[number : number + 1] for rows in boards]))
         _show_turn(terminal, turn)
     if meanings := text.figure_meanings(review):
         terminal.show()
@@ -35,7 +39,7 @@ def show_review(terminal: Terminal, review: Review) -> None:
     if unproven := text.unproven_line(review):
         terminal.show(unproven, style="dim")
     terminal.show("", text.solver_line(review), style="bold")
-    terminal.show_all(terminal.tiles.boards([review.solver]))
+    terminal.show_all(terminal.tiles.boards(on_boards(review.solver, len(boards))))
 
 
 def _show_turn(terminal: Terminal, turn: Turn) -> None:
@@ -44,8 +48,7 @@ def _show_turn(terminal: Terminal, turn: Turn) -> None:
         plain = isinstance(line, str) and not terminal.out.is_terminal
         terminal.show(f"  {line}" if plain else Padding.indent(line, 2), style=style)
 
-    terminal.show("", terminal.tiles.row(Row(turn.guess, turn.marks)))
-    if turn.before > 1:
+    if not turn.settled:
         line = _("Possibilities: {before} before, {after} after.")
         if turn.words_left == [turn.guess]:
             line = _("Possibilities: {before}, and you picked the right one.")

@@ -184,6 +184,16 @@ def _scored(suggestion: Suggestion, ranked: Ranked) -> str:
 
 
 def _outlook(suggestion: Suggestion, guess: str, score: float) -> str | None:
+    if suggestion.measure == "guesses" and isinstance(score, int):  # Absurd has no luck
+        line = ngettext(
+            "With {guess}, you can win in {count} guess.",
+            "With {guess}, you can win in {count} guesses, this one included.",
+            score,
+        )
+        return line.format(guess=shout(guess), count=score)
+    if suggestion.measure == "guesses" and len(suggestion.boards) > 1:
+        line = _("With {guess}, you need roughly {mean} guesses, this one included.")
+        return line.format(guess=shout(guess), mean=f"{score:.1f}")
     if suggestion.measure == "guesses":
         line = _("With {guess}, you need {mean} guesses on average, this one included.")
         return line.format(guess=shout(guess), mean=f"{score:.2f}")

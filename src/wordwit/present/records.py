@@ -65,14 +65,14 @@ def evaluation_record(evaluation: Evaluation, each: bool = False) -> Record:
 
 
 def review_record(review: Review) -> Record:
-    return {key: getattr(review, key) for key in ("secret", "won", "skill", "luck")} | {
+    return {key: getattr(review, key) for key in ("secret", "secrets", "won", "skill", "luck")} | {
         "turns": list(map(_turn_record, review.turns)),
         "solver": [row._asdict() for row in review.solver],
     }
 
 
 def _turn_record(turn: Turn) -> Record:
-    move = ("guess", "marks", "before", "after", "words_left", "forced")
+    move = ("guess", "marks", "before", "after", "words_left", "forced", "settled")
     scores = ("best", "expected", "best_expected", "skill", "luck", "proven")
     return {key: getattr(turn, key) for key in (*move, *scores)} | {
         "wasted": list(map(say, turn.wasted))
@@ -82,7 +82,8 @@ def _turn_record(turn: Turn) -> Record:
 def letter_record(advice: LetterSuggestion) -> Record:
     keys = ("guess", "remaining", "candidates", "widened", "proven", "solved", "tries_left")
     parts = [part._asdict() for part in advice.parts]
-    return {key: getattr(advice, key) for key in keys} | {"chances": advice.chances, "parts": parts}
+    chances = dict(islice(advice.chances.items(), MOST_CHANCES))
+    return {key: getattr(advice, key) for key in keys} | {"chances": chances, "parts": parts}
 
 
 def hangman_evaluation_record(evaluation: hangman.Evaluation) -> Record:

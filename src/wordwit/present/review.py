@@ -39,6 +39,10 @@ def outcome_line(review: Review) -> str:
     count = len(review.turns)
     if review.won:
         line = ngettext("You won in {count} guess.", "You won in {count} guesses.", count)
+    elif len(review.secrets) > 1:
+        lost = review.found or 0 < review.tries <= count
+        line = _("You lost: the tries ran out.") if lost else _("You gave up.")
+        line += " " + _("The secrets were {secret}.")
     elif review.found:
         line = _("You lost: {secret} came on try {count}, and the game ends after try {tries}.")
     elif 0 < review.tries <= count:
@@ -49,7 +53,7 @@ def outcome_line(review: Review) -> str:
             "You gave up after {count} guesses. The secret was {secret}.",
             count,
         )
-    return line.format(count=count, tries=review.tries, secret=shout(review.secret))
+    return line.format(count=count, tries=review.tries, secret=_listed(review.secrets))
 
 
 def rule_line(review: Review) -> str | None:
@@ -61,19 +65,27 @@ def score_meanings(review: Review) -> list[tuple[str, str]]:
     luck = _("How kind the colours were: 50 is usual, and 100 could not be kinder.")
     if any(turn.forced for turn in review.turns):
         skill += " " + _("Playing the only possibility does not count.")
-    return [(_("Skill"), skill), (_("Luck"), luck)]
+    meanings = [(_("Skill"), skill), (_("Luck"), luck)]
+    if len(review.secrets) > 1:
+        summed = _("Those of all the open boards are added up, and so are their groups.")
+        meanings.append((_("Possibilities"), summed))
+    return meanings
 
 
 def verdict_line(turn: Turn) -> str:
     # As the table shows them, so that the reader's own subtraction agrees.
     extra = round(turn.expected, 2) - round(turn.best_expected, 2)
-    if turn.forced:
+    if turn.forced and turn.boards > 1:
+        verdict = _("Every word was known, and you played one.")
+    elif turn.forced:
         verdict = _("It was the only possibility, and you found it.")
     elif turn.skill == 100:
         certain = turn.proven or turn.last_try
         verdict = _("No guess is better.") if certain else _("We found no better guess.")
     elif turn.nearly_best:
         verdict = _("Almost as good as the best guess, {best}.")
+    elif turn.best_move.chance == 1 and turn.boards > 1:
+        verdict = _("{best} was the only possibility on one board, so it was best played at once.")
     elif turn.best_move.chance == 1 and not is_win(turn.marks):
         verdict = _("{best} was the only possibility.")
     elif turn.before == 1 and turn.best_move.chance > turn.played.chance:
@@ -92,9 +104,9 @@ def lesson_line(turn: Turn) -> str | None:
 
 
 def words_left_line(turn: Turn) -> str | None:
-    if turn.words_left in ([], [turn.guess]) or turn.after > FEW_WORDS or turn.before == 1:
+    if turn.words_left in ([], [turn.guess]) or turn.after > FEW_WORDS or turn.settled:
         return None
-    return _("Left: {words}").format(words=", ".join(map(shout, turn.words_left)))
+    return _("Left: {words}").format(words=_listed(turn.words_left))
 
 
 def comparison(turn: Turn) -> list[list[str]]:
@@ -113,6 +125,8 @@ def figure_meanings(review: Review) -> list[tuple[str, str]]:
 
 def unproven_line(review: Review) -> str | None:
     proven = all(turn.proven for turn in review.turns if "expected" in _figures(turn))
+    if not proven and len(review.secrets) > 1:
+        return _("A value marked ~ is an estimate.")
     return None if proven else _("A value marked ~ is the best found, and is not proven.")
 
 
@@ -129,8 +143,12 @@ def solver_line(review: Review) -> str:
     ).format(turns=turns)
 
 
+def _listed(words: list[str]) -> str:
+    return ", ".join(map(shout, words))
+
+
 def _figures(turn: Turn) -> list[str]:
-    if turn.before == 1 and (turn.best_move.chance == 1 or turn.guess == turn.best):
+    if turn.settled and (turn.best_move.chance == 1 or turn.guess == turn.best):
         return []
     if turn.last_try:
         return ["chance"]

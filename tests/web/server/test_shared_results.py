@@ -108,6 +108,17 @@ def test_a_review_takes_the_language_unless_one_was_given(wordwit):
     assert wordwit(*command, "--lang", "en", input=text).exit_code == 2
 
 
-def test_several_boards_have_no_review(client):
+def test_a_result_on_several_boards_tells_its_secrets_to_the_review(client):
     body = {"paste": RESULTS["quordle"][0], "guesses": MANY[:5]}
-    assert client.post("/api/review", json=body).json()["error"]["code"] == "bad-combination"
+    review = client.post("/api/review", json=body).json()
+    assert (review["secrets"], review["won"], len(review["turns"])) == (FOUR, True, 5)
+
+
+@pytest.mark.parametrize("secret", ["pilot,crumb", ",".join(FOUR), None])
+def test_the_secrets_of_lost_boards_are_needed(client, secret):
+    body = {"paste": abreast(MANY[:3], FOUR), "guesses": MANY[:3], "secret": secret}
+    review = client.post("/api/review", json=body).json()
+    if secret:
+        assert (review["secrets"], review["won"]) == (FOUR, False)
+    else:
+        assert review["error"]["code"] == "bad-paste"

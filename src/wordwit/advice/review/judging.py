@@ -22,7 +22,7 @@ def judge(position: Position, row: Row, hedge: bool) -> Turn:
         marks=row.marks,
         before=len(position.secrets),
         words_left=[row.guess] if row.won else position.after(row).candidates,
-        luck=_luck(position, row),
+        luck=luck(position, row),
         proven=best.proven and played.proven,
         last_try=position.tries_left == 1,
     )
@@ -30,7 +30,7 @@ def judge(position: Position, row: Row, hedge: bool) -> Turn:
     return replace(turn, wasted=wasted, lesson=lesson(position, turn, explained=bool(wasted)))
 
 
-def _luck(position: Position, row: Row) -> int:
+def luck(position: Position, row: Row) -> int:
     """The chance that the secret would have left more words than it did, ties counting half."""
     replies = position.replies(row.guess)
     _, group, sizes = np.unique(replies, return_inverse=True, return_counts=True)

@@ -28,6 +28,7 @@ class Turn:
     # A clue that the guess ignored and the best one did not, if that is why it is worse.
     wasted: tuple[Notice, ...] = ()
     lesson: Notice | None = None
+    boards: int = 1  # that were open; `before` and `words_left` are of them all together
 
     @property
     def guess(self) -> str:
@@ -50,9 +51,16 @@ class Turn:
         return len(self.words_left)
 
     @property
+    def settled(self) -> bool:
+        """One word was left on each open board, so nothing was up to chance."""
+        return self.before == self.boards
+
+    @property
     def forced(self) -> bool:
-        """One word was left, and it won."""
-        return self.before == 1 and self.guess == self.best and is_win(self.marks)
+        """Only known words were left, and it played one."""
+        if self.boards > 1:
+            return self.settled and self.played.chance == 1
+        return self.settled and self.guess == self.best and is_win(self.marks)
 
     @property
     def skill(self) -> int:
@@ -69,15 +77,19 @@ class Turn:
 
 @dataclass(frozen=True)
 class Review:
-    secret: str
+    secret: str  # with commas between those of several boards
     turns: list[Turn]
     solver: list[Row]  # how the solver would have played, until it won or knew no word that fits
     tries: int  # 0 is unlimited
     rule: Rule
 
     @property
+    def secrets(self) -> list[str]:
+        return self.secret.split(",")
+
+    @property
     def found(self) -> bool:
-        """The secret was guessed, in time or not."""
+        """Every secret was guessed, in time or not."""
         return is_win(self.turns[-1].marks)
 
     @property
@@ -90,8 +102,7 @@ class Review:
 
     @property
     def luck(self) -> int:
-        """With one word left, nothing is up to chance."""
-        return _mean((turn.luck for turn in self.turns if turn.before > 1), otherwise=50)
+        return _mean((turn.luck for turn in self.turns if not turn.settled), otherwise=50)
 
 
 def _mean(scores: Iterable[int], otherwise: int) -> int:

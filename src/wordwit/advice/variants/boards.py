@@ -1,19 +1,18 @@
 """Several boards that share each guess."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from math import prod
 from typing import Self, TypeVar
 
 import numpy as np
 
-from wordwit.advice.appraisal import Appraisal
 from wordwit.advice.arrays import Counts, Weights, Words
 from wordwit.advice.groups import group_counts
 from wordwit.advice.index import Index
 from wordwit.advice.position import Position
-from wordwit.advice.puzzle import Plan, Puzzle, StrategyName
+from wordwit.advice.puzzle import Plan, Puzzle
 from wordwit.advice.results import Choice
 from wordwit.advice.strategies import strategies_for
 from wordwit.advice.strategies.greedy import ranked_choice
@@ -38,6 +37,11 @@ class Boards:
 
     positions: tuple[Position, ...]
     rows: tuple[Row, ...] = ()
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, rows: Iterable[Row] = (), refused: Iterable[str] = ()) -> Self:
+        start = cls((Position.of(puzzle, (), refused),) * puzzle.mode.boards)
+        return reduce(cls.after, rows, start)
 
     def after(self, row: Row) -> Self:
         positions = tuple(
@@ -69,7 +73,9 @@ class Boards:
 
     @property
     def possibilities(self) -> int:
-        return prod(each.possibilities for each in self.positions)
+        # A board that a rearranged equation has won need not bear out its earlier rows.
+        rearranges = self.puzzle.dictionary.rules.rearranges
+        return prod(each.possibilities for each in (self.open if rearranges else self.positions))
 
     @property
     def widened(self) -> bool:
@@ -92,33 +98,31 @@ class Boards:
     def allows(self, guess: str) -> bool:
         return self.positions[0].allows(guess)
 
-    def choose(self, strategy: StrategyName, among: Words | None, top: int) -> Choice:
+    def choose(self, plan: Plan, among: Words | None) -> Choice:
+        strategy, top = plan.strategy, plan.top
         if among is not None and strategy == "optimal":
             return self._by_prospect(among, top)
         if among is not None:
-            return self._greedily(strategy, among, top)
-        if len(self.open) == 1:
+            return self._greedily(plan, among)
+        if len(self.open) == 1 and not callable(strategy):
             (last,) = self.open
-            return strategies_for(last)[strategy].move(last, Plan(strategy, hedge=False, top=top))
+            return strategies_for(last, hedge=plan.hedge)[strategy].move(last, plan)
         if known := [secrets for secrets in self.unsolved if len(secrets) == 1]:
             # A known word has to be played some time, and its clue is worth most now.
             # One that is all that two boards have left cannot be on both, so it is not certain.
             certain = sum(known[0][0] in secrets for secrets in known) == 1
             word = self.index.word(known[0][0])
-            return Choice(word, certain, lambda: self.choose(strategy, known[0], top).rank())
+            return Choice(word, certain, lambda: self.choose(plan, known[0]).rank())
         if strategy == "eliminate":
-            return self._greedily(strategy, self._promising(self.unsolved), top)
+            return self._greedily(plan, self._promising(self.unsolved))
         if strategy == "probe":
-            return self._greedily(strategy, self._playable, top)
+            return self._greedily(plan, self._playable)
         if self._second_look:
             return self._by_prospect(self._by_estimate(MOVES)[0], top)
         return ranked_choice(self.index, *self._by_estimate(top))
 
     def prospect(self, guess: str) -> Prospect:
-        """What `optimal` makes of any guess, listed or not."""
-        if len(self.open) == 1:
-            value = Appraisal(self.open[0]).value(guess)
-            return Prospect(value.mean, value.risk)
+        """What `optimal` makes of any guess, listed or not, while several boards are open."""
         if self._second_look:
             return self._second_look.prospect(guess)
         outlooks = [outlook_of_word(self.index, each, guess) for each in self.unsolved]
@@ -163,7 +167,7 @@ class Boards:
         found = {key: measure(self.index, each, guesses) for key, each in unlike.items()}
         return [found[secrets.tobytes()] for secrets in self.unsolved]
 
-    def _greedily(self, strategy: StrategyName, guesses: Words, top: int) -> Choice:
+    def _greedily(self, plan: Plan, guesses: Words) -> Choice:
         """The scores of one honest board, summed over the boards."""
         eliminated, groups, now = np.zeros((3, len(guesses)))
         splits = self._on_each(_splits, guesses)
@@ -173,9 +177,9 @@ class Boards:
             eliminated += count * count - squares - (count - 1) * possible
             groups += counts + possible
             now += chances
-        scores = eliminated if strategy == "eliminate" else groups
+        scores = eliminated if plan.strategy == "eliminate" else groups
         last_chance = (now,) if self.pressed else ()
-        best = best_first(self.index, guesses, *last_chance, scores, now, eliminated, few=top)
+        best = best_first(self.index, guesses, *last_chance, scores, now, eliminated, few=plan.top)
         return ranked_choice(self.index, guesses[best], scores[best].astype(int))
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from wordwit.advice.arrays import Counts, Replies, Words
 from wordwit.advice.groups import group_sizes
 from wordwit.advice.position import Position
-from wordwit.advice.puzzle import StrategyName
+from wordwit.advice.puzzle import Plan
 from wordwit.advice.replies import decode
 from wordwit.advice.results import Choice, Ranked
 from wordwit.advice.strategies.greedy import ranked_choice
@@ -24,18 +24,18 @@ WIDTH = 40
 DEEPEST = 30
 
 
-def _choose(position: Position, strategy: StrategyName, among: Words | None, top: int) -> Choice:
+def _choose(position: Position, plan: Plan, among: Words | None) -> Choice:
     """The dodger's replies are true of every word that it keeps, so the position is honest."""
-    if among is None and strategy == "eliminate":
+    if among is None and plan.strategy == "eliminate":
         among = position.secrets
     moves = Moves(position, among)
-    if strategy == "optimal":
-        return _shortest(moves, top)
-    left = moves.left[:top]
+    if plan.strategy == "optimal":
+        return _shortest(moves, plan.top)
+    left = moves.left[: plan.top]
     # Nothing beats winning now, or next turn when the host can still dodge.
     proven = bool(left[0] == 1)
     scores = len(position.secrets) - left
-    return ranked_choice(position.index, moves.guesses[:top], scores, proven)
+    return ranked_choice(position.index, moves.guesses[: plan.top], scores, proven)
 
 
 STRATEGIES = strategies(

@@ -9,7 +9,7 @@ import numpy as np
 from wordwit.advice.arrays import Flags, Replies, Weights, Words
 from wordwit.advice.index import Index
 from wordwit.advice.position import Position
-from wordwit.advice.puzzle import Puzzle, StrategyName
+from wordwit.advice.puzzle import Plan, Puzzle
 from wordwit.advice.replies import encode
 from wordwit.advice.results import Choice
 from wordwit.advice.strategies.greedy import ranked_choice
@@ -131,10 +131,10 @@ class LyingPosition:
     def allows(self, guess: str) -> bool:
         return self.origin.allows(guess)
 
-    def choose(self, strategy: StrategyName, among: Words | None, top: int) -> Choice:
+    def choose(self, plan: Plan, among: Words | None) -> Choice:
         index, secrets = self.index, self.secrets
         chances = self.weights[self._counted] / self.weights[self._counted].sum()
-        if among is None and strategy == "eliminate":
+        if among is None and plan.strategy == "eliminate":
             among = secrets
         elif among is None:
             among = secrets if self.pressed else self.origin.accepted
@@ -143,11 +143,11 @@ class LyingPosition:
         guesses = promising(lexicon, secrets, among, budget, chances)
         now = chances_of(lexicon, secrets, chances)[guesses]
         scores = lexicon.measured(secrets, guesses, host.bits)
-        scores += WIN_BITS * now * (strategy == "optimal")
+        scores += WIN_BITS * now * (plan.strategy == "optimal")
         in_time = [now] if self.tries_left == 1 else []
         if self.tries_left == 2:
             in_time = [lexicon.measured(secrets, guesses, host.soon)]
-        best = best_first(index, guesses, *in_time, scores, now, few=top)
+        best = best_first(index, guesses, *in_time, scores, now, few=plan.top)
         proven = len(secrets) == 1 and guesses[best[0]] == secrets[0]
         return ranked_choice(index, guesses[best], np.maximum(0, scores[best]), bool(proven))
 

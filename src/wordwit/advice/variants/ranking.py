@@ -6,22 +6,22 @@ import numpy as np
 
 from wordwit.advice.arrays import Weights, Words
 from wordwit.advice.index import Index
-from wordwit.advice.puzzle import StrategyName
+from wordwit.advice.puzzle import Plan, StrategyName
 from wordwit.advice.results import Choice
 from wordwit.advice.situation import At, Strategy
 
 
 def strategies(
-    best: Callable[[At, StrategyName, Words | None, int], Choice], measures: dict[StrategyName, str]
+    best: Callable[[At, Plan, Words | None], Choice], measures: dict[StrategyName, str]
 ) -> dict[StrategyName, Strategy[At]]:
     """Strategies made of one function, which chooses from all the legal guesses or from some."""
 
     def strategy(name: StrategyName) -> Strategy[At]:
         def score(at: At, guess: str) -> float | None:
             listed = at.index.numbers([guess])
-            return best(at, name, listed, 1).rank()[0].score if len(listed) else None
+            return best(at, Plan(name, top=1), listed).rank()[0].score if len(listed) else None
 
-        return Strategy(lambda at, plan: best(at, name, None, plan.top), measures[name], score)
+        return Strategy(lambda at, plan: best(at, plan, None), measures[name], score)
 
     return {name: strategy(name) for name in measures}
 

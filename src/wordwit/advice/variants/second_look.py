@@ -16,7 +16,7 @@ MOST_CELLS = 2_000_000
 
 class Prospect(NamedTuple):
     guesses: float  # to finish, with this one
-    risk: float = 0.0  # of running out of tries; foreseen on the last board, or in the last three
+    risk: float = 0.0  # of running out of tries; foreseen only in the last three
 
 
 class SecondLook:

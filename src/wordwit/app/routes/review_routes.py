@@ -41,7 +41,8 @@ def recent(app: App) -> Record:
         if is_tile_game(saved.game) and TileMatch.is_sound(saved)
     )
     games = (
-        summary(match.saved) | {"secret": match.game.secrets[0], "finished": match.saved.changed}
+        summary(match.saved)
+        | {"secret": ",".join(match.game.secrets), "finished": match.saved.changed}
         for match in matches
         if match.reviewable
     )

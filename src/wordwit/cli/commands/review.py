@@ -7,7 +7,13 @@ import click
 
 from wordwit.app.reviewing import FinishedGame, ReviewGame, finished_game
 from wordwit.cli.base import option, subcommand
-from wordwit.cli.options import common_options, require_tiles, rule_option, vocabulary_option
+from wordwit.cli.options import (
+    boards_option,
+    common_options,
+    require_tiles,
+    rule_option,
+    vocabulary_option,
+)
 from wordwit.cli.prompt.pasting import asking, follow, paste_option, pasted_at_prompt, pasted_text
 from wordwit.cli.show_review import show_review
 from wordwit.cli.solver_options import colours_option, hedge_option, odds_options
@@ -22,9 +28,15 @@ from wordwit.present.i18n import _, later
     later("Review a finished game: the skill and the luck of each turn."),
     "review crane moist shame",
     "review --paste result.txt --secret shame",
+    "review --boards 2 slate round shame crowd --secret shame,crowd",
 )
 @click.argument("played", nargs=-1, metavar="[GUESS]...")
-@option("--secret", metavar="WORD", help=later("The secret. Default: the last guess."))
+@option(
+    "--secret",
+    metavar="WORD",
+    help=later("The secret, or one for each board with commas between. Default: the last guess."),
+)
+@boards_option
 @rule_option
 @paste_option
 @colours_option

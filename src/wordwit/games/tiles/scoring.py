@@ -61,7 +61,8 @@ def score(guess: str, secret: str, scoring: Scoring = "standard") -> str:
 
 
 def is_win(marks: str) -> bool:
-    return not marks.strip(GREEN)
+    """Of several boards, with `/` between their marks, all must be green."""
+    return not marks.strip(GREEN + "/")
 
 
 def split(guess: str, secrets: Iterable[str], scoring: Scoring) -> dict[str, list[str]]:

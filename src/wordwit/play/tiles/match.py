@@ -55,9 +55,9 @@ class TileMatch(Match[Game]):
 
     @property
     def reviewable(self) -> bool:
-        """A review judges a finished game on one board, against an honest host with a secret."""
+        """A review judges a finished game against an honest host with a secret for each board."""
         game, lists = self.game, self.saved.lists
-        if game.state == "playing" or not game.rows or game.mode.twist:
+        if game.state == "playing" or not game.rows or game.mode.host != "honest":
             return False
         # Against the few words that stand in for a list that is gone, any move would look perfect.
         return lists is None or lists == game.dictionary.fingerprint
@@ -68,7 +68,8 @@ class TileMatch(Match[Game]):
         if not self.reviewable:
             raise BadInput("no-review")
         guesses, shown = zip(*self.game.evidence, strict=True)
-        return review(self.puzzle, guesses, self.game.secrets[0], shown, self._secret_was_chosen)
+        secret = ",".join(self.game.secrets)
+        return review(self.puzzle, guesses, secret, shown, self._secret_was_chosen)
 
     def again(self) -> Self:
         last, words = self.game, self.request.word_choice

@@ -46,5 +46,5 @@ SENTENCES: Sentences = {
     ),
     "bad-date:future": later("That day has not begun anywhere yet, so its puzzle is still secret."),
     "busy": later("The solver is busy. Try again in a moment."),
-    "no-review": later("Only a finished game on one board, with true replies, can be reviewed."),
+    "no-review": later("Only a finished game with fixed secrets and true replies can be reviewed."),
 }

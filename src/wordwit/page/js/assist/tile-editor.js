@@ -137,12 +137,14 @@ export class TileEditor {
     return suggestion(advice, { ...this.#actions, ...ending }, { whatIf, ranked });
   }
 
-  #reviewer({ obeyed_rule: rule }) {
+  #reviewer({ obeyed_rule: rule, candidates }) {
     const { game, lang, scoring, tries, vocabulary, pattern, present, absent } = this.#puzzle;
     const options = { game, lang, scoring, tries, vocabulary, rule };
     const guesses = this.#puzzle.rows.map((row) => row.guess);
-    const review = () => requestReview({ ...options, pattern, present, absent, guesses });
-    return this.#puzzle.host === "classic" && review;
+    const secrets = candidates.flat();
+    const secret = secrets.length > 1 ? secrets.join(",") : null;
+    const review = () => requestReview({ ...options, pattern, present, absent, guesses, secret });
+    return (this.#puzzle.host === "classic" || secret) && review;
   }
 
   #keeper({ candidates }) {

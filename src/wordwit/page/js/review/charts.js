@@ -44,9 +44,9 @@ export function skillChart(turns) {
   return chart(
     turns.map((turn) => _("skill {skill}, luck {luck}", turn)).join("; "),
     turns.map((_turn, at) => at + 1),
-    turns.map(({ skill, luck, before, forced }, at) => {
+    turns.map(({ skill, luck, settled, forced }, at) => {
       const middle = centre(at, turns.length);
-      if (before === 1) return !forced && bar("skill", middle - width / 2, skill);
+      if (settled) return !forced && bar("skill", middle - width / 2, skill);
       return [bar("skill", middle - width - 1.5, skill), bar("luck", middle + 1.5, luck)];
     }),
   );

@@ -56,9 +56,11 @@ export function reviewForm(refusal) {
       value: draft.secret,
       "data-key": "secret",
       required: Boolean(pasted),
-      oninput: () => (draft.secret = secret.value.replace(/\s/g, "") || null),
+      oninput: () => (draft.secret = splitGuesses(secret.value).join(",") || null),
     });
-    const label = pasted ? _("What was the secret?") : _("The secret, if it is not the last guess");
+    let label = _("The secret, if it is not the last guess, or one for each board");
+    if (pasted) label = _("What was the secret?");
+    if (pasted?.boards > 1) label = _("The secrets of the boards that you lost, in order");
     fill(
       words,
       pasted ? gridFields(pasted, draft.guesses) : field(_("Guesses, in order"), guesses),
@@ -78,7 +80,7 @@ export function reviewForm(refusal) {
     if (asked === read) return;
     const reply = text && (await post("paste", { text, game, lang, colours }).catch((e) => e));
     if (asked !== reading() || asked === read || !form.isConnected) return;
-    [read, pasted] = [reply?.passing ? null : asked, reply?.boards === 1 ? reply : null];
+    [read, pasted] = [reply?.passing ? null : asked, reply?.boards ? reply : null];
     if (pasted) takeGrid(draft, pasted);
     if (reply instanceof Error) fill(trouble, problem(reply));
     drawWords();

@@ -6,7 +6,7 @@ import { _ } from "../i18n.js";
 import { smallTiles } from "../tiles.js";
 
 export function isWin(marks) {
-  return /^G+$/.test(marks);
+  return /^[G/]+$/.test(marks);
 }
 
 /** A text that is new brings its own words. The typed ones stay for the rows that have none. */
@@ -16,7 +16,7 @@ export function takeGrid(draft, { rows }) {
   }
   draft.grid = draft.paste;
   if (!isWin(rows.at(-1).marks)) return;
-  draft.guesses[rows.length - 1] ??= draft.secret;
+  if (!draft.secret?.includes(",")) draft.guesses[rows.length - 1] ??= draft.secret;
   draft.secret = null;
 }
 
@@ -30,7 +30,8 @@ export function gridFields({ rows }, guesses) {
       "aria-label": _("Guess of row {number}", { number: at + 1 }),
       oninput: () => (guesses[at] = input.value.trim()),
     });
-    return h("li", {}, smallTiles(marks), h(".field", {}, input));
+    const replies = marks.split("/").map((reply) => smallTiles(reply));
+    return h("li", {}, h(".replies", {}, replies), h(".field", {}, input));
   });
   const ask = _("A shared result has only the colours. Type the word that you played in each row.");
   return [rows.some(({ guess }) => !guess) && h("p.about", {}, ask), h("ol.pasted", {}, items)];

@@ -13,7 +13,7 @@ export function recentGames(games) {
     const name = h(
       "span",
       {},
-      h("strong", {}, wordText(game.secret)),
+      h("strong", {}, wordText(game.secret.replaceAll(",", ", "))),
       " ",
       h("small", {}, details),
     );

@@ -5,14 +5,16 @@ import { _, number } from "../i18n.js";
 import { figures } from "../stats/figures.js";
 import { markedRow, wordText } from "../tiles.js";
 import { skillChart, wordsLeftChart } from "./charts.js";
+import { isWin } from "./grid.js";
 
-export function report({ secret, won, skill, luck, turns, solver, messages }) {
+export function report({ secrets, won, skill, luck, turns, solver, messages }) {
+  const boards = onBoards(turns);
   const key = h("ul.chart-key", {}, h("li.skill", {}, _("Skill")), h("li.luck", {}, _("Luck")));
   return [
     h(
       "section.card.whole",
       {},
-      h("h2", {}, _("Review of {secret}", { secret: wordText(secret) })),
+      h("h2", {}, _("Review of {secret}", { secret: wordText(secrets.join(", ")) })),
       h("p.outcome", { "data-state": won ? "won" : "lost" }, messages.outcome),
       paragraphs([messages.rule, ...messages.notices]),
       figures([
@@ -36,34 +38,49 @@ export function report({ secret, won, skill, luck, turns, solver, messages }) {
       h(
         "ol.turns",
         {},
-        turns.map((turn, at) => turnItem(turn, at, messages)),
+        turns.map((turn, at) => turnItem(turn, at, messages, boards)),
       ),
       messages.unproven && h("p.about", {}, messages.unproven),
     ),
-    h(
-      "section.card.whole",
-      {},
-      h("h2", {}, messages.solver),
-      h(
-        ".board",
-        {},
-        solver.map((row) => markedRow(row)),
-      ),
-    ),
+    h("section.card.whole", {}, h("h2", {}, messages.solver), abreast(onBoards(solver))),
   ];
 }
 
-function turnItem(turn, at, messages) {
+/** Each board's own rows, up to the one that won it. */
+function onBoards(rows) {
+  return rows[0].marks.split("/").map((_marks, board) => {
+    const own = rows.map(({ guess, marks }) => ({ guess, marks: marks.split("/")[board] }));
+    return own.slice(0, own.findIndex(({ marks }) => isWin(marks)) + 1 || own.length);
+  });
+}
+
+function abreast(boards) {
+  const drawn = boards.map((rows) =>
+    h(
+      ".board",
+      {},
+      rows.map((row) => markedRow(row)),
+    ),
+  );
+  return h(".abreast", { "--across": Math.min(2, boards.length) }, drawn);
+}
+
+function turnItem(turn, at, messages, boards) {
   const left = `${number(turn.before)} → ${number(turn.after)}`;
   const scores = [
-    turn.before > 1 && [_("Possibilities"), left],
+    !turn.settled && [_("Possibilities"), left],
     !turn.forced && [_("Skill"), turn.skill],
-    turn.before > 1 && [_("Luck"), turn.luck],
+    !turn.settled && [_("Luck"), turn.luck],
   ].filter(Boolean);
   return h(
     "li",
     {},
-    h(".move", {}, markedRow(turn), scores.length > 0 && figures(scores)),
+    h(
+      ".move",
+      {},
+      abreast(boards.map((rows) => rows.slice(at, at + 1))),
+      scores.length > 0 && figures(scores),
+    ),
     h(
       ".comment",
       {},

@@ -42,9 +42,9 @@ async function showChoice(element, signal, refusal = null) {
   fill(element, refusal ? cards.reverse() : cards);
 }
 
-/** The list may already have this game's secret, which was not past when it was played. */
+/** The list may already have this game's secrets, which were not past when it was played. */
 function withPast(game) {
-  const secret = (game.secret ?? game.guesses.at(-1) ?? "").toLowerCase();
-  const past = pastAnswers({ ...game, length: [...secret].length });
-  return { ...game, past: past.filter((word) => word !== secret) };
+  const secrets = (game.secret ?? game.guesses.at(-1) ?? "").toLowerCase().split(",");
+  const past = pastAnswers({ ...game, length: [...secrets[0]].length });
+  return { ...game, past: past.filter((word) => !secrets.includes(word)) };
 }
