@@ -104,7 +104,7 @@ def rankings(options: Namespace) -> None:
         position = Position.of(puzzle, rows)
         nameable = set(position.index.words(position.nameable))
         proven = prove(puzzle, rows, top=2 * RANKED, jobs=1).ranking
-        totals = [total for word, total in proven.items() if word in nameable]
+        totals = [each.total for each in proven if each.guess in nameable]
         listed = zip(Appraisal(position).ranking(), totals, strict=False)
         gaps.append([each.mean - total / len(position.secrets) for each, total in listed])
     first, every = (sum(max(each[:few]) < 1e-9 for each in gaps) for few in (1, RANKED))

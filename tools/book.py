@@ -57,7 +57,8 @@ def proven(entry: book.Entry, puzzle: Puzzle) -> book.Entry:
     """The entry with the best openers of all, less any that is no word to open with."""
     start, proof = Position.of(puzzle), prove(puzzle, top=RANKED)
     nameable = set(start.index.words(start.nameable))
-    totals = entry.totals | {word: proof.ranking[word] for word in nameable & set(proof.ranking)}
+    named = {each.guess: each.total for each in proof.ranking if each.guess in nameable}
+    totals = entry.totals | named
     return entry._replace(proven=min(totals.values()) == proof.total, totals=_best(totals))
 
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from wordwit.advice.review import Merits as Merits
     from wordwit.advice.review import Review as Review
     from wordwit.advice.review import Turn as Turn
-    from wordwit.advice.verify import Verified as Verified
+    from wordwit.advice.trees import Verified as Verified
     from wordwit.api.evaluations import Evaluation as Evaluation
     from wordwit.api.evaluations import Opening as Opening
     from wordwit.api.games import Game as Game
@@ -42,14 +42,16 @@ if TYPE_CHECKING:
     from wordwit.games.tiles.scoring import Row as Row
     from wordwit.games.tiles.slips import Repair as Repair
     from wordwit.games.tiles.slips import Rewrite as Rewrite
-    from wordwit.proof.proving import Proof as Proof
+    from wordwit.proof.verdict import Proof as Proof
+    from wordwit.proof.verdict import ProofInterrupted as ProofInterrupted
+    from wordwit.proof.verdict import Standing as Standing
 
 _MODULES = {
     "advice.hangman": "LetterSuggestion",
-    "proof.proving": "Proof",
+    "proof.verdict": "Proof ProofInterrupted Standing",
     "advice.results": "AtBest Chosen Ranked Suggestion",
     "advice.review": "Merits Review Turn",
-    "advice.verify": "Verified",
+    "advice.trees": "Verified",
     "api.evaluations": "Evaluation Opening",
     "api.games": "Game Hangman",
     "api.solvers": "HangmanSolver Solver",

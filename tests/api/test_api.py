@@ -3,6 +3,7 @@ import re
 import pytest
 
 import wordwit
+from wordwit.watch import jobs_allowed
 
 FAMILY = wordwit.load_dictionary(answers=["bills", "fills", "hills", "mills"], guesses=["bumph"])
 
@@ -182,7 +183,7 @@ def test_an_evaluation_has_each_game_and_a_chart():
     assert result.results["hills"] == ("bills", "fills", "hills")
     assert wordwit.verify(result.results, FAMILY).total == result.total
     text = re.sub("<.*?>", "", result._repr_html_())
-    assert "3  1 (25.0%)4!  1 (25.0%)" in text
+    assert "3  1 (25.0%) 75.0%4!  1 (25.0%) G" in text
 
 
 def test_every_game_is_kept_when_a_secret_is_played_again():
@@ -208,7 +209,9 @@ def test_the_dodger_is_solved_without_a_secret():
 
 def test_jobs_is_the_number_of_threads_of_a_proof(monkeypatch):
     asked = []
-    monkeypatch.setattr("wordwit.proof.proving.prove", lambda *_, jobs, **__: asked.append(jobs))
+    monkeypatch.setattr(
+        "wordwit.proof.proving.prove", lambda *_, **__: asked.append(jobs_allowed())
+    )
     wordwit.Solver(FAMILY, jobs=3).prove()
     assert asked == [3]
 
@@ -219,3 +222,29 @@ def test_suggest_takes_clues_and_other_colours_and_offers_corrections():
     assert advice.candidates == ["koala", "polka", "voila"]
     assert solver.suggest("crane:bwbyb", colours="5bukv") == solver.suggest("crane:BYBGB")
     assert solver.suggest("crane:BYBBB", "moist:BBBGB").repairs[0][:3] == (2, 4, "Y")
+
+
+def test_a_proof_plays_all_the_openers_that_are_still_due():
+    solver = wordwit.Solver(FAMILY, opener=["bills", "fills"])
+    assert solver.prove(tree=True).tree["hills"][:2] == ("bills", "fills")
+    assert solver.prove("bills:BGGGG").guesses == ("fills",)
+    assert wordwit.Solver(FAMILY, opener="bumph,bills").prove("bumph:BBBBY").guess == "hills"
+
+
+def test_a_proof_goes_by_the_weights_and_a_ranking_of_openers_refuses_them():
+    weights = {"bills": 100, "fills": 1, "hills": 1, "mills": 1}
+    solver = wordwit.Solver(FAMILY, weights=weights, jobs=2)
+    proof = solver.prove()
+    assert (proof.guess, proof.mean, proof.proven) == ("bills", pytest.approx(109 / 103), True)
+    with pytest.raises(wordwit.BadInput, match="weights"):
+        solver.rank_openers()
+
+
+def test_evaluations_and_rankings_are_records_of_plain_values():
+    solver = wordwit.Solver(FAMILY, strategy="eliminate", tries=2)
+    assert solver.evaluate().records()[1:3] == [
+        {"secret": "fills", "turns": 2, "won": True, "guesses": "bills fills"},
+        {"secret": "hills", "turns": 3, "won": False, "guesses": "bills fills hills"},
+    ]
+    assert solver.rank_openers()[0][:5] == (("bumph",), 2, 8, 2, 0)
+    assert wordwit.Solver(FAMILY).prove(top=2).ranking[1][:3] == (("bills",), 10, 2.5)

@@ -10,7 +10,26 @@ def test_each_game_is_shown_only_when_asked_for(wordwit, family):
     assert "mills  4! bills fills hills mills\n" in wordwit(*options, "--each").stdout
 
 
-@pytest.mark.parametrize("tree_format", ["plain", "selby"])
+def test_the_share_won_by_each_guess_stops_at_the_last_try(wordwit, family):
+    options = ["evaluate", *family, "--strategy", "eliminate", "--tries", 3]
+    (result,) = wordwit(*options, "--json").objects
+    assert result["won_by"] == {"1": 0.25, "2": 0.5, "3": 0.75}
+    assert "weighted_mean" not in result
+    ends = [line.split()[-1] for line in wordwit(*options).stdout.splitlines()[1:6]]
+    assert ends == ["then", "25.0%", "50.0%", "75.0%", "1"]
+
+
+def test_the_weighted_mean_is_that_of_the_proof(wordwit, family, tmp_path):
+    (tmp_path / "weights").write_text("bills 97\nfills 1\nhills 1\nmills 1\n")
+    options = [*family, "--weights", tmp_path / "weights"]
+    (played,) = wordwit("evaluate", *options, "--json").objects
+    (proof,) = wordwit("prove", *options, "--json").objects
+    assert played["weighted_mean"] == pytest.approx(1.06) == proof["mean"]
+    assert played["mean"] == 2.5
+    assert "likely it is: 1.0600." in wordwit("evaluate", *options).stdout
+
+
+@pytest.mark.parametrize("tree_format", ["plain", "selby", "json"])
 @pytest.mark.parametrize("strategy", ["entropy", "minimax"])
 def test_the_tree_is_verified_with_the_same_total(wordwit, tmp_path, strategy, tree_format):
     game, tree = ["--game", "nerdle", "--length", 6, "--rule", "hard", "--json"], tmp_path / "tree"

@@ -1,6 +1,6 @@
 import pytest
 
-from wordwit.proof import checkpoint, prover
+from wordwit.proof import checkpoint, contest, prover
 
 MINI = ("prove", "--game", "nerdle", "--length", 5)
 
@@ -29,6 +29,17 @@ def test_tells_a_proven_opener_from_a_proven_best(wordwit, family):
         (["--memory", "0"], 2, "too-large"),
         (["--jobs", -1], 2, "bad-jobs"),
         (["--opener", "bills,zzzzz"], 2, "bad-guess"),
+        (["--goal", "best"], 2, "bad-goal"),
+        (["--goal", "within:7"], 2, "bad-goal"),
+        (["--goal", "within:1", "bills:BGGGG"], 2, "bad-goal"),
+        (["--goal", "worst", "--tries", 1], 1, "no-strategy"),
+        (["--goal", "within:2", "--jobs", 2], 2, "bad-combination"),
+        (["--goal", "within:2", "--memory", "1G"], 2, "bad-combination"),
+        (["--goal", "within:4", "--cluster", "local"], 2, "bad-combination"),
+        (["--size", 2, "--opener", "bills"], 2, "bad-combination"),
+        (["--size", 2, "--rule", "hard"], 2, "bad-combination"),
+        (["--size", 2, "--goal", "worst"], 2, "bad-combination"),
+        (["--size", 2, "--tries", 1], 1, "no-strategy"),
         (["--game", "hangman"], 2, "bad-combination"),
     ],
 )
@@ -77,3 +88,43 @@ def test_a_tree_in_selbys_format_passes_verify(wordwit, family, tmp_path):
     wordwit("prove", *family, "--tree", tree, "--tree-format", "selby")
     assert tree.read_text().startswith("bumph BBBBB1 fills GGGGG2\n      BBBBY1 hills")
     assert wordwit("verify", tree, *family, "--json").objects[0]["total"] == 8
+
+
+@pytest.mark.parametrize(
+    ("options", "figures", "said"),
+    [
+        ("--goal worst", {"goal": "worst", "worst": 2, "bound": 2}, "is won by guess 2."),
+        ("--goal worst bills:BGGGG", {"worst": 3, "total": 6}, "is won by guess 3."),
+        ("--goal within:1", {"won": 1, "lost": 0, "guess": "bills"}, "by guess 1: 1 (25.0%)."),
+        ("--goal within:1 --tries 2", {"won": 1, "lost": 2}, "Games lost: 2."),
+        ("--goal within:2 --top 2 --jobs 1", {"won": 4}, "2  BILLS               2     10"),
+        ("--opener bills,bumph", {"guesses": ["bills", "bumph"], "total": 10}, "BILLS, BUMPH does"),
+        ("--size 2 --jobs 2", {"guesses": ["bumph", "bills"], "total": 8}, "no pair of words"),
+    ],
+)
+def test_each_goal_has_its_figures(wordwit, family, options, figures, said):
+    (proof,) = wordwit("prove", *family, *options.split(), "--json").objects
+    assert {key: proof[key] for key in figures} == figures
+    assert said in wordwit("prove", *family, *options.split()).stdout
+
+
+def test_a_past_answer_counts_for_less(wordwit, family, tmp_path):
+    (tmp_path / "past").write_text("bills\nfills\nhills\n")
+    options = ["prove", *family, "--past", tmp_path / "past", "--goal", "within:1"]
+    (proof,) = wordwit(*options, "--json").objects
+    assert (proof["guess"], proof["won"]) == ("mills", pytest.approx(0.9))
+    assert "Chance to win by guess 1: 90.0%." in wordwit(*options).stdout
+
+
+def test_ctrl_c_before_any_strategy_gives_the_bound(wordwit, family, monkeypatch):
+    def press_ctrl_c(*_, **__):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(contest.Contest, "run", press_ctrl_c)
+    options = ["prove", *family, "--goal", "within:1"]
+    result = wordwit(*options, "--json")
+    assert (result.exit_code, result.objects) == (
+        130,
+        [{"guess": None, "proven": False, "goal": "within:1", "bound": 1}],
+    )
+    assert "the wins by guess 1 cannot be more than 1." in wordwit(*options).stdout

@@ -39,11 +39,13 @@ def test_a_faulty_tree_is_status_1(wordwit, family, tree):
 def test_bad_input_is_no_verdict_on_a_tree(wordwit, family, tree):
     missing = wordwit("verify", "no-such.tree")
     assert (missing.exit_code, missing.stderr) == (2, "There is no file no-such.tree.\n")
+    word_list = wordwit("verify", family[1], *family)
+    assert (word_list.exit_code, "answers.txt is not a strategy" in word_list.stderr) == (2, True)
     assert wordwit("verify", tree, "bills:GGGGG", *family).exit_code == 2
 
 
 def test_the_command_loads_nothing_of_the_search(family, tree):
     command = [sys.executable, "-X", "importtime", "-m", "wordwit", "verify", tree, *family]
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "wordwit.advice.verify" in imported
+    assert "wordwit.advice.trees" in imported
     assert "numpy" not in imported

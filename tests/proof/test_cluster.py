@@ -30,7 +30,7 @@ def puzzle():
 
 @pytest.fixture(scope="module")
 def expected(puzzle):
-    return list(prove(puzzle, top=5).ranking.items())
+    return prove(puzzle, top=5).ranking
 
 
 @pytest.fixture(scope="module")
@@ -57,7 +57,7 @@ def test_a_proof_interrupted_on_a_cluster_resumes_on_threads(puzzle, expected, m
     reports = []
     with watching(Watch(lambda task, done, total: reports.append(done))):
         proof = prove(puzzle, top=5, resume=True)
-    assert (list(proof.ranking.items()), reports[0]) == (expected, 31)
+    assert (proof.ranking, reports[0]) == (expected, 31)
 
 
 def test_a_worker_killed_in_the_middle_changes_nothing(puzzle, expected, machines):
@@ -75,7 +75,7 @@ def test_a_worker_killed_in_the_middle_changes_nothing(puzzle, expected, machine
 
     with watching(Watch(kill_a_busy_worker)):
         proof = prove(puzzle, top=5, cluster=machines.scheduler_address)
-    assert (list(proof.ranking.items()), proof.proven) == (expected, True)
+    assert (proof.ranking, proof.proven) == (expected, True)
     assert reports == list(range(1, len(puzzle.dictionary.guesses) + 1))
 
 

@@ -90,7 +90,7 @@ def test_the_top_guesses_have_their_own_exact_totals(rule):
     each = sorted((prove(puzzle, opener=word).total, word) for word in puzzle.dictionary.guesses)
     for top in (1, 12, 999):
         proof = prove(puzzle, top=top, tree=True)
-        assert [(total, word) for word, total in proof.ranking.items()] == each[:top]
+        assert [(ranked.total, ranked.guess) for ranked in proof.ranking] == each[:top]
         replay(proof, puzzle)
 
 
@@ -146,12 +146,12 @@ FAMILY = Dictionary.of(["bills", "fills", "hills", "mills"], ["bumph"])
 @pytest.mark.parametrize(
     ("options", "rows", "opener"),
     [
-        ({"tries": 1}, [], None),
+        ({"tries": 1}, [], ()),
         ({"tries": 1}, [], "bumph"),
         ({"tries": 2}, [], "bills"),
-        ({"tries": 3, "rule": "answers"}, [], None),
-        ({"tries": 3, "rule": "hard"}, [Row("bills", "BGGGG")], None),
-        ({"tries": 1}, [Row("bumph", "GBBBB")], None),
+        ({"tries": 3, "rule": "answers"}, [], ()),
+        ({"tries": 3, "rule": "hard"}, [Row("bills", "BGGGG")], ()),
+        ({"tries": 1}, [Row("bumph", "GBBBB")], ()),
     ],
 )
 def test_says_when_no_strategy_fits(options, rows, opener):
@@ -195,11 +195,11 @@ class TestInterrupting:
     @pytest.mark.parametrize("fixed", [False, True])
     def test_resumes_and_then_leaves_nothing(self, home, fixed):
         puzzle = Puzzle(sample(), Mode.named(tries=0))
-        opener = puzzle.dictionary.guesses[0] if fixed else None
+        opener = puzzle.dictionary.guesses[0] if fixed else ()
         whole = prove(puzzle, opener=opener)
         so_far = interrupted(puzzle, 100, opener=opener)
         assert not so_far.proven
-        assert so_far.total >= whole.total
+        assert so_far.mean >= whole.mean >= so_far.bound > 2
         proof, notices, first = resumed(puzzle, opener=opener)
         assert replace(proof, nodes=whole.nodes) == whole
         assert (notices, first, saved(home)) == (["proof-resumed"], 101, [])
@@ -209,7 +209,7 @@ class TestInterrupting:
         whole = prove(puzzle, top=20)
         interrupted(puzzle, 30, top=20)
         proof, _, first = resumed(puzzle, top=20)
-        assert (list(proof.ranking.items()), first) == (list(whole.ranking.items()), 31)
+        assert (proof.ranking, first) == (whole.ranking, 31)
 
     @pytest.mark.parametrize(
         "change",

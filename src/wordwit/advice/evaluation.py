@@ -2,11 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
+from wordwit.advice.index import index_of
 from wordwit.advice.moves import choose, situation_of
-from wordwit.advice.puzzle import Plan, Puzzle
+from wordwit.advice.puzzle import EVEN, Plan, Puzzle
 from wordwit.advice.results import Evaluation
 from wordwit.advice.situation import Situation
 from wordwit.errors import BadInput, Setting, clash
@@ -52,7 +55,17 @@ def evaluate(
             guesses = tuple(row.guess for row in rows)
             games += [(",".join(trial.secrets or guesses[-1:]), guesses) for trial in winners]
         watch().report("games", len(games), len(trials))
-    return Evaluation.of(opener, games, puzzle.mode.limit, len(secrets) - len(known))
+    result = Evaluation.of(opener, games, puzzle.mode.limit, len(secrets) - len(known))
+    if puzzle.odds == EVEN:
+        return result
+    return replace(result, weighted_mean=_weighted_mean(puzzle, games))
+
+
+def _weighted_mean(puzzle: Puzzle, games: Sequence[tuple[str, tuple[str, ...]]]) -> float:
+    """A game on several boards is as likely as its secrets are together."""
+    index = index_of(puzzle.dictionary, puzzle.mode.scoring, puzzle.vocabulary, puzzle.odds)
+    weights = [index.weights[index.numbers(secrets.split(","))].prod() for secrets, _ in games]
+    return fmean([len(guesses) for _, guesses in games], weights)
 
 
 def play_out(puzzle: Puzzle, plan: Plan, secret: str | Sequence[str], seed: int = 0) -> list[Row]:

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self
+from itertools import accumulate
+from typing import Any, NamedTuple, Self
 
 from wordwit.games.tiles.slips import Repair, Rewrite
 
@@ -109,6 +110,8 @@ class Evaluation:
     # against the same secret is `crane#2`.
     results: dict[str, tuple[str, ...]] = field(default_factory=dict, repr=False, compare=False)
     limit: int = field(default=0, repr=False, compare=False)
+    # With weights or a past: the mean, with each game counted by how likely its secret is.
+    weighted_mean: float | None = field(default=None, repr=False)
 
     @classmethod
     def of(
@@ -133,3 +136,23 @@ class Evaluation:
     @property
     def mean(self) -> float:
         return self.total / self.games if self.games else 0.0
+
+    @property
+    def won_by(self) -> dict[int, float]:
+        """For each guess within the tries, the share of the games that are won by then."""
+        longest = max(self.histogram, default=0)
+        turns = range(1, min(self.limit or longest, longest) + 1)
+        won = accumulate(self.histogram.get(turn, 0) for turn in turns)
+        return {turn: games / self.games for turn, games in zip(turns, won, strict=True)}
+
+    def records(self) -> list[dict[str, Any]]:
+        """One for each game, as `pandas.DataFrame` and `csv.DictWriter` take them."""
+        return [
+            {
+                "secret": secret.partition("#")[0],
+                "turns": len(guesses),
+                "won": not 0 < self.limit < len(guesses),
+                "guesses": " ".join(guesses),
+            }
+            for secret, guesses in self.results.items()
+        ]

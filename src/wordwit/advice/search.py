@@ -14,12 +14,13 @@ import heapq
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 from math import inf, isqrt
 from operator import mul
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -110,6 +111,17 @@ class Search:
         self._kept_repeats = lru_cache(maxsize=256)(self._repeats)
         self._breadth, self._limit, self._watch = 1, inf, watch()
         self.work = 0
+
+    @property
+    def nodes(self) -> int:
+        """How many positions it has met."""
+        return len(self._nodes)
+
+    def instead(self, fixed: Sequence[int]) -> Self:
+        """The search with as many other fixed guesses. The two share what they learn."""
+        other = copy(self)
+        other._start, other._openers = self._start._replace(due=tuple(fixed)), {}
+        return other
 
     def run(self, count: int = 1, work: float = inf, sure: int = 1, below: Cost = inf) -> bool:
         """Look for the `count` best first guesses that cost less than `below`. True if proven.

@@ -16,11 +16,15 @@ class Evaluation(results.Evaluation):
 
 
 class Opening(NamedTuple):
-    """Fixed first guesses, and the games that follow them."""
+    """Fixed first guesses, and the games that follow them. A list of these makes a table."""
 
     guesses: tuple[str, ...]
+    score: float  # the mean
+    total: int
+    worst: int
+    lost: int
     evaluation: Evaluation
 
-    @property
-    def score(self) -> float:
-        return self.evaluation.mean
+    @classmethod
+    def of(cls, guesses: tuple[str, ...], games: Evaluation) -> Opening:
+        return cls(guesses, games.mean, games.total, max(games.histogram), games.lost, games)

@@ -28,14 +28,14 @@ from wordwit.games.tiles.clues import Rule
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.rows import Colours
 from wordwit.games.tiles.scoring import Scoring
-from wordwit.play.setup import WordChoice, comma_separated
+from wordwit.play.setup import WordChoice
 from wordwit.watch import on_threads
 from wordwit.words.themes import DICTIONARY
 
 if TYPE_CHECKING:
     from wordwit.advice.hangman import LetterSuggestion
     from wordwit.advice.review import Review
-    from wordwit.proof.proving import Proof
+    from wordwit.proof.verdict import Proof
 
 Request = TypeVar("Request", bound=Solve)
 AnyRow = str | tuple[str, str]
@@ -132,7 +132,7 @@ class Solver:
     def rank_openers(self, size: int = 1, *, top: int = 10) -> list[Opening]:
         """The best openings of one, two or three fixed words, when the strategy plays on."""
         ranking = research.rank_openers(self._as(RankOpeners, size=size, top=top))
-        return [Opening(words, Evaluation(**vars(result))) for words, result in ranking]
+        return [Opening.of(words, Evaluation(**vars(result))) for words, result in ranking]
 
     @public
     def review(self, *guesses: str | Board, secret: str | None = None) -> Review:
@@ -144,16 +144,17 @@ class Solver:
         return finished_game(replace(request, **best_play)).review()
 
     @public
-    def prove(self, *rows: AnyRow | Board, tree: bool = False) -> Proof:
-        """The strategy with the fewest guesses from here on, with proof. Raises NoStrategy.
+    def prove(
+        self, *rows: AnyRow | Board, size: int = 1, top: int | None = None, tree: bool = False
+    ) -> Proof:
+        """The best strategy for the solver's goal from here on, with proof. Raises NoStrategy.
 
-        It begins with those of the solver's openers that are still to come.
+        It begins with those of the solver's openers that are still to come, or else with the best
+        `size` words to play blind. `top` asks for a ranking of so many.
         """
-        played = _texts(rows)
-        opener = ",".join(comma_separated(self._request.opener)[len(played) :])
-        request = self._as(Prove, rows=played, opener=opener, with_tree=tree, jobs=self._jobs)
+        asked = {"size": size, "top": top, "with_tree": tree}
         with on_threads(self._jobs):
-            return research.prove(request)
+            return research.prove(self._as(Prove, rows=_texts(rows), from_start=True, **asked))
 
     def _as(self, kind: type[Request], **fields: Any) -> Request:
         return kind(**vars(self._request) | fields)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 
-from wordwit.advice.verify import Verified
+from wordwit.advice.trees import Verified
 from wordwit.api.boundary import public
 from wordwit.app import research
 from wordwit.games.tiles.clues import Rule

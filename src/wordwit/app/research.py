@@ -7,10 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wordwit.advice import verify as trees
-from wordwit.advice.puzzle import Puzzle
+from wordwit.advice import trees
+from wordwit.advice.puzzle import Goal, Puzzle
 from wordwit.advice.results import Evaluation
-from wordwit.advice.trees import tree_text
 from wordwit.app.advising import hangman_guesses, hangman_tries
 from wordwit.app.solving import Solve
 from wordwit.errors import BadInput, Setting, clash, tell
@@ -22,7 +21,7 @@ from wordwit.play.setup import Setup, comma_separated
 
 if TYPE_CHECKING:
     from wordwit.advice.hangman import evaluation as hangman
-    from wordwit.proof.proving import Proof
+    from wordwit.proof.verdict import Proof
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +47,8 @@ class RankOpeners(Solve):
 class Prove(Solve):
     rows: tuple[str, ...] = ()
     colours: Colours = "standard"
+    from_start: bool = False  # whether the openers count from the first row, and not from the next
+    size: int = 1
     top: int | None = None
     with_tree: bool = False
     cluster: str | None = None
@@ -102,29 +103,40 @@ def play_out(request: PlayOut) -> list[Row]:
 def rank_openers(request: RankOpeners) -> list[tuple[tuple[str, ...], Evaluation]]:
     from wordwit.advice.openers import rank_openers
 
-    request.refuse("goal", beside="rank_openers")
+    request.refuse("goal", "weights", "past", beside="rank_openers")
     puzzle = _for_research(request, "rank_openers")
     plan = request.plan(puzzle.dictionary, request.top)
     return rank_openers(puzzle, request.size, plan.strategy, plan.top)
 
 
 def prove(request: Prove) -> Proof:
-    """Raises NoStrategy if none wins every game in time."""
-    from wordwit.proof.exact import DEFAULT_MEMORY
+    """Raises NoStrategy if the goal is to win every game in time, and no strategy does."""
     from wordwit.proof.proving import prove
 
-    puzzle = _for_research(request, "prove")
+    puzzle, rows = _for_research(request, "prove"), request.played()
+    openers = comma_separated(request.opener)
     return prove(
         puzzle,
-        request.played(),
-        comma_separated(request.opener),
-        tree=request.with_tree,
+        rows,
+        _still_due(openers, puzzle, rows) if request.from_start and rows else openers,
+        goal=Goal.parse(request.goal),
+        size=request.size,
         top=request.top,
+        tree=request.with_tree,
         cluster=request.cluster,
         jobs=request.jobs,
-        memory=DEFAULT_MEMORY if request.memory is None else request.memory,
+        memory=request.memory,
         resume=request.resume,
     )
+
+
+def _still_due(openers: list[str], puzzle: Puzzle, rows: list[Row]) -> list[str]:
+    from wordwit.advice.position import Position
+    from wordwit.advice.strategies.fixed import fixed_opener
+
+    position, played = Position.of(puzzle, rows), [row.guess for row in rows]
+    words = (checked(each, puzzle.dictionary, listed=True) for each in openers[len(rows) :])
+    return [word for word in words if fixed_opener(position, [*played, word])]
 
 
 def verify(request: Verify) -> trees.Verified:
@@ -132,9 +144,9 @@ def verify(request: Verify) -> trees.Verified:
     words, mode = request.dictionary(), request.mode
     rows = read_rows(request.rows, words)
     if isinstance(request.tree, Path):
-        games = trees.games_in_file(request.tree)
+        games = trees.games_in_file(request.tree, words)
     else:
-        games = trees.games_in_text(tree_text(request.tree))
+        games = trees.games_of(request.tree.values())
     return trees.verify(games, words, mode, rows)
 
 
@@ -149,5 +161,4 @@ def _for_research(request: Solve, task: str) -> Puzzle:
     """One honest board, on which any word may be played unless the user said otherwise."""
     if twist := request.mode.twist:
         raise clash(task, twist)
-    request.refuse("weights", "past", beside=task)
     return _exact_wins(replace(request, vocabulary=request.vocabulary or "all"))

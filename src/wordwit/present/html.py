@@ -5,7 +5,7 @@ from html import escape
 
 from wordwit.advice.results import Evaluation
 from wordwit.games.tiles.scoring import GREEN, GREY, YELLOW, Row
-from wordwit.present.charts import MOST_BARS, evaluation_lines
+from wordwit.present.charts import MOST_BARS, evaluation_lines, shares_won
 from wordwit.words.alphabets import shout
 
 _TILE = (
@@ -38,7 +38,8 @@ def _row(row: Row, alphabet: str) -> str:
 
 def histogram_html(result: Evaluation) -> str:
     """A bar for each number of guesses. Those over the limit are red, and marked with `!`."""
-    most, bars = max(result.histogram.values()), ""
+    most, (column, shares) = max(result.histogram.values()), shares_won(result)
+    bars = f'<div style="text-align:right">{escape(column)}</div>'
     for guesses in range(1, max(result.histogram) + 1):
         games, late = result.histogram.get(guesses, 0), 0 < result.limit < guesses
         if not games and max(result.histogram) > MOST_BARS:
@@ -46,6 +47,7 @@ def histogram_html(result: Evaluation) -> str:
         look = f"width:{60 * games / most:.2f}%;background:{'#c62828' if late else '#1f7a45'}"
         bar = f'<span style="{_BAR}{look}"></span> ' if games else ""
         label = f'<b style="display:inline-block;width:2.5em">{guesses}{"!" * late} </b>'
-        bars += f"<div>{label}{bar}{games} ({games / result.games:.1%})</div>"
+        won = f'<span style="float:right">{escape(shares.get(guesses, ""))}</span>'
+        bars += f"<div>{label}{bar}{games} ({games / result.games:.1%}) {won}</div>"
     heading, summary = map(escape, evaluation_lines(result))
     return f'<div style="max-width:40em;line-height:1.6"><b>{heading}</b>{bars}{summary}</div>'

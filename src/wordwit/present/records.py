@@ -59,8 +59,10 @@ def contradiction_record(error: Contradiction, length: int) -> Record:
 
 
 def evaluation_record(evaluation: Evaluation, each: bool = False) -> Record:
-    keys = ("opener", "games", "total", "mean", "histogram", "lost", "unknown")
+    keys = ("opener", "games", "total", "mean", "histogram", "won_by", "lost", "unknown")
     record = {key: getattr(evaluation, key) for key in keys}
+    if evaluation.weighted_mean is not None:
+        record["weighted_mean"] = evaluation.weighted_mean
     return record | {"results": evaluation.results} if each else record
 
 

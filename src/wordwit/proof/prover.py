@@ -12,7 +12,7 @@ from wordwit.proof.exact import WORK_PER_SECOND, Leaders, Result, Search, Survey
 from wordwit.proof.kernels.cache import kernels
 from wordwit.proof.parts import Part, no_strategy, opened, out_of_tries
 from wordwit.proof.threads import share_out
-from wordwit.proof.tree import grow_tree
+from wordwit.proof.unfolding import grow_tree
 from wordwit.watch import watch
 
 QUICK_WORK = WORK_PER_SECOND

@@ -5,17 +5,17 @@ from pathlib import Path
 import click
 
 from wordwit.advice.results import Evaluation
-from wordwit.advice.trees import TreeFormat, tree_text
+from wordwit.advice.trees import TreeFormat
 from wordwit.app.research import Evaluate, evaluate, evaluate_letters
 from wordwit.cli.base import option, subcommand
 from wordwit.cli.histogram import histogram
 from wordwit.cli.options import FILE, common_options, given, with_words
 from wordwit.cli.solver_options import solving_options
 from wordwit.cli.terminal import Terminal
-from wordwit.cli.tree_options import check_tree, tree_options
+from wordwit.cli.tree_options import check_tree, tree_options, write_tree
 from wordwit.errors import BadInput, Setting, clash
 from wordwit.games.registry import is_hangman
-from wordwit.present.charts import evaluation_lines
+from wordwit.present.charts import evaluation_lines, shares_won
 from wordwit.present.i18n import later, ngettext
 from wordwit.present.records import evaluation_record
 
@@ -61,7 +61,7 @@ def command(
         evaluation = evaluate(request)
     if tree:  # first, since a reader may close the output early
         games = {guesses[-1]: guesses for guesses in evaluation.results.values()}
-        tree.write_text(tree_text(games, tree_format, request.scoring), "utf-8", newline="\n")
+        write_tree(tree, games, tree_format, request.mode)
     terminal.emit(**evaluation_record(evaluation, each))
     if each:
         terminal.show(_games(evaluation), "")
@@ -79,7 +79,9 @@ def _games(result: Evaluation) -> str:
 def _show(terminal: Terminal, result: Evaluation) -> None:
     heading, summary = evaluation_lines(result)
     terminal.show(heading, style="bold")
-    terminal.show_all(histogram(result.histogram, terminal.out.width, result.limit))
+    terminal.show_all(
+        histogram(result.histogram, terminal.out.width, result.limit, shares_won(result))
+    )
     terminal.show(summary)
     if result.unknown:
         unknown = ngettext(

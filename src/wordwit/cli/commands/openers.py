@@ -12,6 +12,7 @@ from wordwit.cli.base import one_of, option, subcommand
 from wordwit.cli.options import common_options, rule_option, with_words
 from wordwit.cli.solver_options import any_vocabulary_option, top_option
 from wordwit.cli.terminal import Terminal
+from wordwit.present.advice import percent
 from wordwit.present.i18n import _, later
 from wordwit.words.alphabets import shout
 
@@ -53,11 +54,11 @@ def command(terminal: Terminal, request: RankOpeners) -> None:
     for heading in (_("Mean"), _("Won in four"), _("Lost")):
         table.add_column(heading, justify="right")
     for words, result in ranking:
-        early = sum(games for guesses, games in result.histogram.items() if guesses <= 4)
+        early = max(share for turn, share in result.won_by.items() if turn <= 4)
         table.add_row(
             shout(" ".join(words)),
             f"{result.mean:.4f}",
-            f"{early / result.games:.1%}",
+            percent(early, 1),
             str(result.lost),
         )
     terminal.show(table)

@@ -1,52 +1,69 @@
 """`wordwit prove`."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 from rich.table import Table
 
-from wordwit.advice.trees import TreeFormat, tree_text
+from wordwit.advice.puzzle import Goal
+from wordwit.advice.trees import TreeFormat
 from wordwit.app.research import Prove, prove
 from wordwit.cli.base import option, subcommand
 from wordwit.cli.main import INTERRUPTED
 from wordwit.cli.options import common_options, rule_option, with_words
 from wordwit.cli.show_advice import show_contradiction
-from wordwit.cli.solver_options import any_vocabulary_option, colours_option
+from wordwit.cli.solver_options import (
+    any_vocabulary_option,
+    colours_option,
+    goal_option,
+    odds_options,
+)
 from wordwit.cli.terminal import Terminal
-from wordwit.cli.tree_options import check_tree, tree_options
+from wordwit.cli.tree_options import check_tree, tree_options, write_tree
 from wordwit.errors import BadInput, Contradiction
-from wordwit.present.advice import remaining_line, widened_line
 from wordwit.present.i18n import _, later
-from wordwit.words.alphabets import shout
-
-if TYPE_CHECKING:
-    from wordwit.proof.proving import Proof
+from wordwit.present.proofs import (
+    bound_line,
+    figure_lines,
+    proof_record,
+    ranking_columns,
+    verdict_line,
+)
+from wordwit.proof.verdict import Proof, ProofInterrupted
+from wordwit.watch import Watch, watch, watching
 
 SIZE = re.compile(r"([0-9]{1,9}(?:\.[0-9]+)?) ?(?:([MG])i?B?)?", re.IGNORECASE)
 
 
 @subcommand(
     "prove",
-    later("Find the strategy with the fewest guesses in total, and prove that none is better."),
-    "prove --opener crane --tree crane.txt",
+    later("Find the best strategy for a goal, and prove that none is better."),
+    "prove --opener crane --tree crane.html --tree-format html",
+    "prove --opener query,mango --goal within:4",
     "prove --rule hard crane:BYBBB",
     "prove --game nerdle --length 6 --top 10",
 )
 @click.argument("rows", nargs=-1, metavar="[ROW]...")
-@option("--opener", metavar="WORD", help=later("Fix the next guess. Default: try them all."))
+@goal_option
+@option(
+    "--opener", metavar="WORD[,WORD]", help=later("Fix the next guesses. Default: try them all.")
+)
+@option(
+    "--size",
+    type=click.Choice([1, 2]),
+    help=later("With 2, find the best two words to play whatever their colours."),
+)
 @option(
     "--top",
     type=click.IntRange(1),
     metavar="N",
-    help=later("List this many of the best guesses, each with its exact total."),
+    help=later("List this many of the best guesses, each with its exact figures."),
 )
 @rule_option
 @any_vocabulary_option
+@odds_options
 @tree_options
 @option(
     "--cluster",
@@ -57,39 +74,51 @@ SIZE = re.compile(r"([0-9]{1,9}(?:\.[0-9]+)?) ?(?:([MG])i?B?)?", re.IGNORECASE)
 @option(
     "--memory",
     metavar="SIZE",
-    default="2G",
     help=later("The most memory for the search, such as 500M. Default: 2G."),
 )
 @colours_option
 @common_options(Prove)
 def command(
-    terminal: Terminal, request: Prove, tree: Path | None, tree_format: TreeFormat, memory: str
+    terminal: Terminal,
+    request: Prove,
+    tree: Path | None,
+    tree_format: TreeFormat,
+    memory: str | None,
 ) -> int:
     request = with_words(terminal, request)
-    request = replace(request, with_tree=tree is not None, memory=_bytes(memory), resume=True)
+    size = None if memory is None else _bytes(memory)
+    request = replace(request, with_tree=tree is not None, memory=size, resume=True)
     check_tree(tree, request)
-
-    from wordwit.proof import compiling
-    from wordwit.proof.proving import ProofInterrupted
-
-    pause = _("Getting the solver ready. This takes a little while, but only the first time.")
-    compiling.on_first_compile(lambda: terminal.note(pause))
     try:
-        with terminal.working("guesses"):
-            proof = prove(request)
+        proof = _prove(terminal, request)
     except Contradiction as error:
         show_contradiction(terminal, error, request.dictionary().length)
         return error.exit_status
     except ProofInterrupted as interruption:
-        _show(terminal, interruption.best, request)
+        _show_interrupted(terminal, interruption, request)
         if tree:
             terminal.note(_("The strategy was not written to its file."))
         return INTERRUPTED
-    _show(terminal, proof, request)
-    if tree and proof.tree:
-        text = tree_text(proof.tree, tree_format, request.scoring, request.played())
-        tree.write_text(text, "utf-8", newline="\n")
+    try:
+        _show(terminal, proof, request)
+    finally:  # a reader may close the output early
+        if tree and proof.tree:
+            write_tree(tree, proof.tree, tree_format, request.mode, request.played())
     return 0
+
+
+def _prove(terminal: Terminal, request: Prove) -> Proof:
+    pause = _("Getting the solver ready. This takes a little while, but only the first time.")
+    with terminal.working("guesses"):
+        show_bars = watch().progress
+
+        def progress(task: str, done: int, total: int) -> None:
+            if task == "compiling" and not done:
+                terminal.note(pause)
+            show_bars(task, done, total)
+
+        with watching(Watch(progress)):
+            return prove(request)
 
 
 def _bytes(size: str) -> int:
@@ -102,43 +131,30 @@ def _bytes(size: str) -> int:
 
 def _show(terminal: Terminal, proof: Proof, request: Prove) -> None:
     vocabulary = request.vocabulary or "all"
-    ranking = [{"guess": guess, "total": total} for guess, total in proof.ranking.items()]
-    terminal.emit(
-        guess=proof.guess,
-        total=proof.total,
-        mean=proof.mean,
-        proven=proof.proven,
-        remaining=proof.secrets,
-        widened=proof.widened,
-        nodes=proof.nodes,
-        vocabulary=vocabulary,
-        **({"ranking": ranking} if request.top else {}),
-    )
-    if proof.widened:
-        terminal.show(widened_line())
-    if not proof.proven:
-        verdict = _("Interrupted. The best strategy so far opens with {guess}; it is not proven.")
-    elif request.opener:
-        verdict = _("Proven: no strategy that opens with {guess} does better.")
-    else:
-        verdict = _("Proven: no guess is better than {guess}.")
-    figures = _("Guesses in total: {total}. Mean: {mean}.")
-    terminal.show(
-        remaining_line(proof.secrets), figures.format(total=proof.total, mean=f"{proof.mean:.4f}")
-    )
+    terminal.emit(**proof_record(proof, ranked=bool(request.top)), vocabulary=vocabulary)
+    terminal.show(*figure_lines(proof))
     if proof.ranking:
         terminal.show(_ranking_table(proof))
-    terminal.show(verdict.format(guess=shout(proof.guess)), style="bold")
+    terminal.show(verdict_line(proof, fixed=bool(request.opener)), style="bold")
     if vocabulary == "familiar":
         terminal.show(_("This is among strategies that play only familiar words and the secrets."))
 
 
+def _show_interrupted(terminal: Terminal, stop: ProofInterrupted, request: Prove) -> None:
+    goal = Goal.parse(request.goal)
+    if stop.best:
+        _show(terminal, stop.best, request)
+    else:
+        terminal.emit(guess=None, proven=False, goal=str(goal), bound=stop.bound)
+        terminal.show(_("Interrupted before any strategy was found."), style="bold")
+    if not (stop.best and stop.best.proven):
+        terminal.show(bound_line(stop.bound, goal, stop.weighted))
+
+
 def _ranking_table(proof: Proof) -> Table:
-    table = Table(box=None, pad_edge=False)
-    table.add_column("", justify="right")
-    table.add_column(_("Guess"))
-    for heading in (_("Total"), _("Mean")):
-        table.add_column(heading, justify="right")
-    for place, (guess, total) in enumerate(proof.ranking.items(), 1):
-        table.add_row(str(place), shout(guess), str(total), f"{total / proof.secrets:.4f}")
+    table, columns = Table(box=None, pad_edge=False), ranking_columns(proof)
+    for place, heading in enumerate(columns):
+        table.add_column(heading, justify="left" if place == 1 else "right")
+    for row in zip(*columns.values(), strict=True):
+        table.add_row(*row)
     return table

@@ -13,7 +13,7 @@ from wordwit.present.i18n import _, later, ngettext
 
 @subcommand(
     "verify",
-    later("Check a strategy tree by replaying it. It may be ours, or in Alex Selby's format."),
+    later("Check a strategy tree by replaying it. It may be ours, Alex Selby's or nested JSON."),
     "verify crane.txt",
     "verify salet.tree --rule hard --answers answers.txt --guesses guesses.txt",
     "verify after-crane.txt crane:BYBBB",

@@ -10,6 +10,28 @@ SENTENCES: Sentences = {
     "too-large:secrets": later(
         "There are too many possible secrets for an exact search: the limit is {most}."
     ),
+    "too-large:deep": later(
+        "Some of these games take over {most} guesses: too many for this proof."
+    ),
+    "bad-goal:played": later("With {option}, no guess is left: the rows count as guesses too."),
+    "bad-goal:tries": later("{option} looks past the last try, which is number {tries}."),
+    "bad-combination:jobs": later(
+        "{option} would change nothing: a proof with {other} runs on one thread."
+    ),
+    "bad-combination:cluster": later(
+        "{option} cannot be used: a proof with {other} runs on one machine."
+    ),
+    "bad-combination:memory": later(
+        "{option} cannot be used: a proof with {other} cannot keep to a limit on its memory."
+    ),
+    "bad-combination:pair-rule": later(
+        "{option} cannot be used with {other}: the rule would seldom allow the second word."
+    ),
+    "bad-combination:pair-goal": later(
+        "{option} cannot be used with {other}: pairs are compared only by their mean over equally "
+        "likely secrets. To try one pair, give it with {setting[opener]}."
+    ),
+    "bad-combination:no-pair": later("{option} needs two words, and the lists have only one."),
     "no-strategy": Plural(
         "No strategy wins every game in {tries} try.",
         "No strategy wins every game in {tries} tries.",

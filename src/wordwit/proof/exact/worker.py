@@ -20,6 +20,7 @@ from wordwit.proof.kernels.state import (
     UNLIMITED,
     Bounds,
     Group,
+    Partners,
     Table,
     Workspace,
 )
@@ -91,6 +92,13 @@ class Worker:
         """Keep a narrowed table for each of these sets of secrets, in place of any others."""
         self._shelves = list(sets)
         self._fill_shelves()
+
+    def pair_wastes(self, first: int, limits: Numbers) -> Numbers:
+        """`pairs.count_pair_wastes`, with a limit for each column of the root."""
+        wastes, padded = np.zeros((2, self.root.table.stride), np.uint16)
+        padded[: len(limits)] = limits
+        kernels().count_pair_wastes(self._space, Partners(wastes=wastes, limits=padded), first)
+        return wastes[: len(limits)].astype(np.int32)
 
     def _run(
         self, forced: int, tries: int, target: int, breadth: int, work_limit: int, pause_at: int

@@ -158,3 +158,11 @@ class Colouring(Record):
     # Scratch.
     codes: Numbers  # [secret][guess]
     numbers: Shorts  # for each code; all zeros between steps
+
+
+@record
+class Partners(Record):
+    """For each column, as the other word of a pair."""
+
+    wastes: Shorts
+    limits: Shorts  # the waste that rules the pair out

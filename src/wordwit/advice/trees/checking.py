@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from wordwit.advice.verify.reading import WrittenGame
+from wordwit.advice.trees.parsing import WrittenGame
 from wordwit.errors import BadInput, BadTree, Notice
 from wordwit.games.mode import Mode
 from wordwit.games.tiles.dictionary import Dictionary
@@ -64,43 +64,43 @@ class _Replay:
         )
         if not self.secrets or (start and start[-1].won):
             raise BadInput("bad-row:no-tree")
-        self.lines: dict[str, int] = {}  # of each secret
-        self.moves: dict[Rows, tuple[str, int]] = {}  # the guess after these rows, and its line
+        self.lines: dict[str, int | None] = {}  # of each secret
+        self.moves: dict[Rows, tuple[str, int | None]] = {}  # the guess after these rows; its line
 
     def check(self, game: WrittenGame) -> Rows:
-        line, guesses = game.line, self._guesses(game)
+        guesses, marks = self._from_the_start(game)
         secret = guesses[-1]
-        if game.marks and not is_win(game.marks[-1]):
-            raise BadTree("bad-tree:unfinished", line=line, word=shout(secret))
+        if marks and not is_win(marks[-1]):
+            raise game.fault("unfinished", word=shout(secret))
         if secret not in self.secrets:
-            raise BadTree("bad-tree:not-a-secret", line=line, word=shout(secret))
-        if secret in self.lines:
-            raise BadTree(
-                "bad-tree:repeated", line=line, secret=shout(secret), other=self.lines[secret]
-            )
-        self.lines[secret] = line
+            raise game.fault("not-a-secret", word=shout(secret))
         rows = tuple(Row(guess, score(guess, secret, self.mode.scoring)) for guess in guesses)
-        for turn, row in enumerate(rows):
-            if game.marks and game.marks[turn] != row.marks:
+        for row, shown in zip(rows, marks, strict=False):
+            if shown != row.marks:
                 names = {"word": shout(row.guess), "secret": shout(secret)}
-                shown = game.marks[turn]
-                raise BadTree("bad-tree:colours", line=line, marks=row.marks, shown=shown, **names)
-            if turn >= len(self.start):
-                self._check_move(rows[:turn], row.guess, line)
+                raise game.fault("colours", marks=row.marks, shown=shown, **names)
+        # A nested tree whose colours are right can neither repeat a secret nor peek.
+        if secret in self.lines:
+            raise game.fault("repeated", secret=shout(secret), other=self.lines[secret])
+        self.lines[secret] = game.line
+        for turn in range(len(self.start), len(rows)):
+            self._check_move(rows[:turn], rows[turn].guess, game)
         return rows
 
-    def _guesses(self, game: WrittenGame) -> list[str]:
-        """The whole game, from its first row. A tree may spell out the given rows, or not."""
-        guesses = [self.dictionary.clean(text) for text in game.guesses]
+    def _from_the_start(self, game: WrittenGame) -> tuple[list[str], list[str]]:
+        """The whole game's guesses, and any marks. A tree may spell out the given rows, or not."""
+        guesses, marks = [self.dictionary.clean(text) for text in game.guesses], game.marks
         given = [row.guess for row in self.start]
         if guesses[: len(given)] == given and len(guesses) > len(given):
             guesses = guesses[len(given) :]
-        elif game.marks:
-            raise BadTree("bad-tree:other-rows", line=game.line)
+        elif marks and game.line:  # Selby's format numbers its guesses from the first
+            raise game.fault("other-rows")
+        elif marks:
+            marks = [row.marks for row in self.start] + marks
         for guess in guesses:
             if fault := self._no_guess(guess):
-                raise BadTree("bad-tree:not-a-guess", line=game.line, text=guess, fault=fault)
-        return given + guesses
+                raise game.fault("not-a-guess", text=guess, fault=fault)
+        return given + guesses, marks
 
     def _no_guess(self, guess: str) -> Notice | None:
         if guess in self.dictionary:
@@ -110,27 +110,20 @@ class _Replay:
         misshapen = next(shape_faults(guess, self.dictionary), None)
         return misshapen or meaning_fault(guess, self.dictionary)
 
-    def _check_move(self, rows: Rows, guess: str, line: int) -> None:
+    def _check_move(self, rows: Rows, guess: str, game: WrittenGame) -> None:
         word, turn, rule = shout(guess), len(rows) + 1, self.mode.rule
         if rows and rows[-1].won:
-            raise BadTree("bad-tree:after-win", line=line, secret=shout(rows[-1].guess))
+            raise game.fault("after-win", secret=shout(rows[-1].guess))
         if rows in self.moves:
             usual, other = self.moves[rows]
             if guess != usual:
-                raise BadTree(
-                    "bad-tree:peek",
-                    line=line,
-                    turn=turn,
-                    word=word,
-                    other=other,
-                    usual=shout(usual),
-                )
+                raise game.fault("peek", turn=turn, word=word, other=other, usual=shout(usual))
             return  # it was found legal there
-        self.moves[rows] = guess, line
+        self.moves[rows] = guess, game.line
         if 0 < self.mode.limit < turn:
-            raise BadTree("bad-tree:tries", line=line, word=word, turn=turn, tries=self.mode.limit)
+            raise game.fault("tries", word=word, turn=turn, tries=self.mode.limit)
         faults = rule_objections(guess, rows, rule, self.mode.scoring)
         if rule == "answers" and guess not in self.secrets:
             faults.append(Notice("not-in-dictionary:answers", word=word))
         if faults:
-            raise BadTree("bad-tree:rule", line=line, word=word, rule=rule, fault=faults[0])
+            raise game.fault("rule", word=word, rule=rule, fault=faults[0])

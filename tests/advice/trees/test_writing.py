@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from wordwit.advice.trees import tree_text
@@ -31,6 +33,15 @@ def test_selby_starts_from_the_first_row_and_keeps_to_the_scoring():
     assert "YBYYB1" in tree_text({"bills": ("sassy", "bills")}, "selby", "simple")
 
 
+def test_json_goes_from_colours_to_the_next_step():
+    after_bills = {"guess": "fills", "map": {"02222": "hills", "22222": "fills"}}
+    assert json.loads(tree_text(TREE, "json", rows=[Row("crane", "BBBBB")])) == {
+        "rows": ["crane:BBBBB"],
+        "guess": "bills",
+        "map": {"02222": after_bills, "20000": "bumph", "22222": "bills"},
+    }
+
+
 def test_an_unknown_format_is_refused():
     with pytest.raises(BadInput):
-        tree_text(TREE, "json")
+        tree_text(TREE, "yaml")

@@ -1,11 +1,11 @@
+import json
 import random
 
 import pytest
 
 import wordwit
-from wordwit.advice.trees import tree_text
-from wordwit.advice.verify import games_in_text, verify
-from wordwit.errors import BadTree
+from wordwit.advice.trees import games_in_text, tree_text, verify
+from wordwit.errors import BadInput, BadTree
 from wordwit.games.mode import Mode
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.games.tiles.scoring import Row, score, split
@@ -22,7 +22,7 @@ bills BGGGG1 fills BGGGG2 hills BGGGG3 mills GGGGG4
 
 
 def checked(text, dictionary=FAMILY, rows=(), **settings):
-    return verify(games_in_text(text), dictionary, Mode.named(**settings), rows)
+    return verify(games_in_text(text, dictionary), dictionary, Mode.named(**settings), rows)
 
 
 @pytest.mark.parametrize("text", [PLAIN, SELBY])
@@ -45,10 +45,65 @@ def test_a_sound_tree_however_it_was_saved(text, saved):
     assert checked(saved(text)) == (4, 10, 2.5, 4, {1: 1, 2: 1, 3: 1, 4: 1})
 
 
+NESTED = {
+    "guess": "bumph",
+    "map": {"20000": "bills", "00000": "fills", "00001": "hills", "00100": "mills"},
+}
+
+
+def with_branch(digits, step):
+    return json.dumps(NESTED | {"map": NESTED["map"] | {digits: step}})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(NESTED),
+        json.dumps(NESTED | {"depth": 1, "ranking": {"counts": [0, 4]}}, indent=2),
+        f"export default {json.dumps(NESTED)}",
+        f"// made = {{today}}\r\nexport const tree = {json.dumps(NESTED)};\r\n",
+        f"```json\n{json.dumps(NESTED)}\n```",
+        with_branch("note", 7),
+        with_branch("00000", "FILLS"),
+        with_branch("00000", {"guess": "fills"}),
+        with_branch("00000", {"guess": "fills", "map": {"22222": "fills"}}),
+    ],
+)
+def test_a_nested_tree_as_it_is_published(text):
+    assert checked(text) == (4, 8, 2, 2, {2: 4})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "# nothing\n",
+        "bills\nfills\nhills\nmills\n",
+        "Dear all,\nhere is my tree.\nbills fills",
+        "word,count\nbills,10\nfills,7\n",
+        "planet rocket\nplanet",
+        "<!doctype html>\n<title>A strategy</title>",
+        '["bills", "fills"]',
+        '{"words": ["bills"]}',
+        json.dumps(NESTED)[:-9],
+        json.dumps(NESTED) + " and more",
+        with_branch("00000", 5),
+        with_branch("00000", {"map": {}}),
+        '{"guess": "bumph", "map": []}',
+        "[" * 100_000,
+        "[" + "1" * 10_000 + "]",
+    ],
+    ids=lambda text: text[:30],
+)
+def test_what_is_no_tree_is_bad_input(text):
+    with pytest.raises(BadInput) as caught:
+        checked(text)
+    assert caught.value.code == "not-a-tree"
+
+
 @pytest.mark.parametrize(
     ("text", "settings", "fault", "line", "named"),
     [
-        ("", {}, "empty", None, "no games"),
         ("My tree\n" + PLAIN, {}, "not-a-guess", 1, "“my”"),
         ("\nbumph zills bills", {}, "not-a-guess", 2, "“zills”"),
         (PLAIN, {"tries": 3}, "tries", 4, "MILLS is guess 4"),
@@ -58,7 +113,7 @@ def test_a_sound_tree_however_it_was_saved(text, saved):
         ("bumph wills", {}, "not-a-secret", 1, "WILLS"),
         ("bills bumph bills", {}, "after-win", 1, "BILLS"),
         (PLAIN + "bills fills", {}, "repeated", 5, "FILLS already has a game, on line 2"),
-        ("bills\nfills", {}, "peek", 2, "guess 1 is FILLS, but line 1"),
+        ("bills\nfills hills", {}, "peek", 2, "guess 1 is FILLS, but line 1"),
         ("bills fills\nbills hills", {}, "peek", 2, "guess 2 is HILLS, but line 1"),
         (PLAIN.replace("bills fills\n", ""), {}, "missing", None, "1 secret, FILLS"),
         (PLAIN.removeprefix("bills\n"), {}, "position", None, "begin bills:BGGGG."),
@@ -68,6 +123,12 @@ def test_a_sound_tree_however_it_was_saved(text, saved):
         (SELBY.replace("BGGGG2", "BGGGG3"), {}, "no-reply", 1, "“fills”"),
         (SELBY + "GGGGG7", {}, "no-reply", 5, "GGGGG7"),
         (SELBY + "      hills GGGGG1", {}, "repeated", 5, "HILLS"),
+        (with_branch("00000", "hills"), {}, "colours", None, "bumph:BBBBB hills:GGGGG: against"),
+        (with_branch("0000", "fills"), {}, "colours", None, "BBBBB, not BBBB"),
+        (with_branch("22222", "bills"), {}, "colours", None, "not GGGGG"),
+        (with_branch("00000", "zills"), {}, "not-a-guess", None, "“zills”"),
+        (json.dumps(NESTED), {"tries": 1}, "tries", None, "In the game bumph:GBBBB bills:GGGGG"),
+        ('{"guess": "bills"}', {}, "missing", None, "3 secrets"),
         ("bumph zills\nbumph BBBBB9", {}, "not-a-guess", 1, "“zills”"),
     ],
 )
@@ -78,7 +139,7 @@ def test_the_first_fault_is_named_with_its_line(text, settings, fault, line, nam
     assert named in say(caught.value)
 
 
-@pytest.mark.parametrize("tree_format", ["plain", "selby"])
+@pytest.mark.parametrize("tree_format", ["plain", "selby", "json"])
 def test_the_rows_before_a_tree_use_tries_but_are_not_counted(tree_format):
     rows = [Row("bills", "BGGGG")]
     tree = {word: ("bumph", word) for word in ("fills", "hills", "mills")}
@@ -180,6 +241,8 @@ def test_a_mutated_tree_is_refused_unless_it_is_still_a_strategy(rule, scoring):
         texts = [tree_text(dict(enumerate(games)))]
         if len(tree := {game[-1]: game for game in games}) == len(games):
             texts.append(tree_text(tree, "selby", scoring))
+        if sound:
+            texts.append(tree_text(tree, "json", scoring))
         for text in texts:
             try:
                 total = checked(text, dictionary, rule=rule, scoring=scoring, tries=tries).total
