@@ -37,7 +37,6 @@ DEMANDING = (("wordle", "en", 5), ("wordle", "en", 4), ("nerdle", "en", 8), ("wo
 def evaluate(name: str, lists: list[object], games: int) -> None:
     for variant in VARIANTS:
         options = [*lists, *variant.split(), "--json"]
-        measure([*WORDWIT, "evaluate", *options, "--sample", 3])  # warms the compile cache
         cost = measure([*WORDWIT, "evaluate", *options, "--sample", games])
         result = json.loads(cost.output)
         lengths = list(map(int, Counter(result["histogram"]).elements()))
@@ -51,12 +50,12 @@ def evaluate(name: str, lists: list[object], games: int) -> None:
 
 
 def classic(options: argparse.Namespace) -> None:
-    evaluate("classic", ["--answers", options.answers, "--guesses", options.guesses], 10_000)
+    evaluate("classic", ["--answers", options.answers, "--guesses", options.guesses], 1000)
 
 
 def bundled(options: argparse.Namespace) -> None:
     for lists in BUNDLED:
-        evaluate(lists, [*lists.split()], 500)
+        evaluate(lists, [*lists.split()], 200)
 
 
 def suggestion_times(puzzle: Puzzle, games: int) -> list[float]:
@@ -79,8 +78,7 @@ def suggestions(options: argparse.Namespace) -> None:
     for game, lang, length in DEMANDING:
         for variant, settings in VARIANTS.items():
             puzzle = Puzzle(load_dictionary(game, lang, length), Mode.named(**settings))
-            suggestion_times(puzzle, 1)  # loads the kernels
-            times = suggestion_times(puzzle, 5)
+            times = suggestion_times(puzzle, 3)
             print(
                 f"{game} {lang} {length:<3}{variant:<17}median {statistics.median(times):.3f}, "
                 f"slowest {max(times):.2f} CPU s",

@@ -85,9 +85,23 @@ def test_a_theme_is_a_promise_and_its_phrases_come_first():
     assert suggest(HangmanBoard("ze_ra"), POLAR).widened
 
 
-def test_spelling_wins_a_word_longer_than_any_listed():
+@pytest.mark.parametrize(
+    ("pattern", "word"), [("ca_", "cat"), ("hippopota_us", "hippopotamus"), ("___ _____", "the")]
+)
+def test_words_of_any_length_are_known(pattern, word):
+    advice = suggest(HangmanBoard(pattern), ENGLISH)
+    assert (word in advice.parts[0].candidates, advice.widened) == (True, False)
+
+
+def test_spelling_wins_a_word_that_is_in_no_list():
     theme = bundled_theme("dictionary", "ru")
-    assert misses_in_game("достопримечательность", lambda board: suggest(board, theme).guess) < 6
+
+    def advised(board):
+        advice = suggest(board, theme, guesses=())
+        assert not advice.candidates
+        return advice.guess
+
+    assert misses_in_game("достопримечательность", advised) < 6
 
 
 def test_a_themes_own_spelling_is_kept_in_the_candidates():

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import bulgarian
 import english
+import other_lengths
 import russian
 from selection import corrected
 
@@ -44,6 +45,8 @@ def build(lang: str) -> None:
         for name, words in files.items():
             count = write(folder / name, (word for word in words if len(word) == length))
             print(f"{lang}/{name}: {count:,}")
+    count = write(folder / "other-lengths.txt.gz", other_lengths.select(lang, LENGTHS))
+    print(f"{lang}/other-lengths.txt.gz: {count:,}")
     print(f"{lang}/retired.txt: {write(folder / 'retired.txt', lists.retired):,}")
 
 

@@ -16,9 +16,7 @@ def show_letter(terminal: Terminal, advice: LetterSuggestion) -> None:
     if advice.tries_left == 0 and not advice.solved:
         terminal.note(Notice("no-tries-left"))
     terminal.emit(**records.letter_record(advice))
-    *lines, move = advice_lines(advice)
-    if lines and 0 < advice.remaining <= FEW_WORDS:
-        lines[-1] += "  " + " ".join(advice.candidates)
+    *lines, move = advice_lines(advice, FEW_WORDS)
     terminal.show_all(lines)
     terminal.show(move, style="bold")
 

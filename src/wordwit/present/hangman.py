@@ -108,32 +108,32 @@ def result_of(move: Move) -> str:
     return move.reply or ("repeat" if {"letter", "word"}.intersection(move.codes) else "invalid")
 
 
-def advice_lines(advice: LetterSuggestion) -> list[str]:
-    """The theme's hint, how many words are left, and the solver's letter. It names no word."""
+def advice_lines(advice: LetterSuggestion, few: int = 0) -> list[str]:
+    """The theme's hint, how many words are left, and the solver's letter. A `few` are named."""
     clue = [_("Hint: {text}").format(text=advice.clue)] if advice.clue else []
-    return clue + _solver_lines(advice)
+    return clue + _solver_lines(advice, few)
 
 
-def _solver_lines(advice: LetterSuggestion) -> list[str]:
+def _solver_lines(advice: LetterSuggestion, few: int) -> list[str]:
     if advice.solved:
         return [_("The word is complete.")]
     line = _("Try “{letter}” (proven best).") if advice.proven else _("Try “{letter}”.")
     move = line.format(letter=advice.guess)
     if not advice.remaining:
         return [_("No listed word fits, so this advice comes from letter statistics."), move]
-    lines = [_fitting_line(part) for part in advice.parts]
+    lines = [_fitting_line(part, few) for part in advice.parts]
     if len(lines) > 1:
         lines = [f"{part.pattern}: {line}" for part, line in zip(advice.parts, lines, strict=True)]
+    if count := sum(part.rarer for part in advice.parts):
+        rarer = ngettext("So does {count} rarer word.", "So do {count} rarer words.", count)
+        lines.append(rarer.format(count=count))
     if advice.widened:
-        lines.insert(0, _("No word of the theme fits, so all known words are counted."))
+        lines.insert(0, _("None of the usual words fits, but others do."))
     return [*lines, move]
 
 
-def _fitting_line(part: Part) -> str:
+def _fitting_line(part: Part, few: int) -> str:
     if not (count := len(part.candidates)):
         return _("No listed word fits.")
     line = ngettext("{count} word fits.", "{count} words fit.", count).format(count=count)
-    if not part.rarer:
-        return line
-    rarer = ngettext("So does {count} rarer word.", "So do {count} rarer words.", part.rarer)
-    return f"{line} {rarer.format(count=part.rarer)}"
+    return f"{line}  {' '.join(part.candidates)}" if count <= few else line

@@ -33,6 +33,11 @@ def bundled_familiar(lang: str, length: int) -> tuple[str, ...]:
     return _load(LANGUAGES[lang].folder, f"familiar-{length}") or bundled_answers(lang, length)
 
 
+def bundled_other_lengths(lang: str) -> tuple[str, ...]:
+    """Well-known words that are too short or too long for tiles. No game deals them."""
+    return _load(lang, "other-lengths")
+
+
 def bundled_retired(lang: str) -> frozenset[str]:
     """The answers, of any length, that make unfair secrets.
 

@@ -37,7 +37,9 @@ class WordPool:
         if language := language_with(self.alphabet):
             everyday = frozenset(bundled.bundled_everyday(language.code, length))
             if self.guesses is None:
+                others = bundled.bundled_other_lengths(language.code)
                 usual += bundled.bundled_answers(language.code, length)
+                usual += (word for word in others if len(word) == length)
                 guesses = bundled.bundled_guesses(language.code, length)
         if self.guesses is not None:
             guesses = (word for word in self.guesses if len(word) == length)
