@@ -15,7 +15,7 @@ from wordwit.server.addresses import host_name, is_loopback, route_path
 from wordwit.server.cookies import read_cookie, set_cookie
 from wordwit.server.failures import response
 from wordwit.server.site import Site
-from wordwit.server.threads import off_loop, on_loop
+from wordwit.server.threads import off_loop
 from wordwit.server.visits import Visit
 
 
@@ -63,9 +63,12 @@ async def _answer(request: Request, site: Site, visit: Visit | None) -> Reply:
         app = site.app(visit, _shared_url(site, request))
         return app.answer(method, f"{path}?{query}", body, language())
 
-    where = on_loop if method == "POST" and path.startswith("/api/games") else off_loop
-    run = partial(visit.run, where=where) if visit else where
-    reply = await run(answer)
+    run = visit.run if visit else off_loop
+    if method == "POST" and path.startswith("/api/games"):
+        # A deal or a move is too short to be worth handing to a thread.
+        reply = visit.do(answer) if visit else answer()
+    else:
+        reply = await run(answer)
     if isinstance(reply, Reply):
         return reply
     search = partial(site.solver.run, reply, partial(_left, request))

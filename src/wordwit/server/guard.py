@@ -8,8 +8,8 @@ from starlette.datastructures import Headers
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordwit.app.routes.replies import replying
 from wordwit.errors import BadInput
+from wordwit.present.i18n import speaking
 from wordwit.server.addresses import Url, host_name, own_names, route_path
 from wordwit.server.failures import failure
 from wordwit.server.page_files import FOR_EVER, LASTING
@@ -53,7 +53,7 @@ class Guard:
             await send(message)
 
         asked = parse_qs(scope["query_string"].decode("latin-1")).get("ui_lang", [""])[0]
-        with replying(asked if asked in LANGUAGES else "en"):
+        with speaking(asked if asked in LANGUAGES else "en"):
             app = self.app
             if refusal := self._refusal(Headers(scope=scope), path, url):
                 app = failure(refusal)

@@ -14,7 +14,7 @@ from wordwit.play.saves.visitors import Visitors, VisitorSaves
 from wordwit.server.limits import DAY, HOUR, MEGABYTE, MINUTE, Limits
 from wordwit.server.rations import Asker, Ration, Turns
 from wordwit.server.solver import AT_ONCE, Searched
-from wordwit.server.threads import Where, off_loop
+from wordwit.server.threads import off_loop
 
 Result = TypeVar("Result")
 
@@ -139,19 +139,19 @@ class Visit:
     def take_import(self, size: int) -> None:
         self.public.imports.take(self.asker, size / MEGABYTE)
 
-    async def run(self, work: Callable[[], Result], where: Where = off_loop) -> Result:
+    def do(self, work: Callable[[], Result]) -> Result:
         """Work that needs no solver. If it is heavy all the same, it counts as several requests."""
+        started = time.thread_time()
+        try:
+            return work()
+        finally:
+            if more := (time.thread_time() - started) // REQUEST_SECONDS:
+                self.public.requests.charge(self.asker, more)
 
-        def charged() -> Result:
-            started = time.thread_time()
-            try:
-                return work()
-            finally:
-                if more := (time.thread_time() - started) // REQUEST_SECONDS:
-                    self.public.requests.charge(self.asker, more)
-
+    async def run(self, work: Callable[[], Result]) -> Result:
+        """As `do`, but on a thread, after the visitor's earlier requests."""
         async with self.public.quick_turns.of(self.asker.visitor):
-            return await where(charged)
+            return await off_loop(lambda: self.do(work))
 
     async def solve(
         self, search: Callable[[float], Awaitable[Searched[Result]]]

@@ -100,6 +100,21 @@ def test_over_plain_http_it_copies_or_shows_the_text(visit, play):
     expect(page.locator("#toast")).not_to_contain_text("link")
 
 
+def test_a_device_switches_back_to_the_games_that_it_did_not_add(visit, server, play):
+    server.use(Site(public=Public(Saves(print), Limits())))
+    link = visit().request.post(server.url + "api/visitor/link").json()["link"]
+    phone = visit("", 390)
+    play(phone, "xylyl")
+    expect(phone.locator(".remark")).to_have_text("5 tries left.")
+    phone.goto(link)
+    phone.get_by_text("Add the games played on this device").click()
+    phone.get_by_role("button", name="Use them here").click()
+    phone.get_by_role("button", name="Switch to this device's other games").click()
+    expect(phone.locator("#toast")).to_contain_text("other games")
+    phone.get_by_role("link", name="Play").click()
+    expect(phone.locator(".row").first).to_have_text("XYLYL")
+
+
 def test_a_visitor_takes_their_games_to_another_device_and_deletes_them(visit, server, play):
     """All under a path prefix, and on a page that a phone can install."""
     url = server.url + "games/wordwit/"

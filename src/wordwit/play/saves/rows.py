@@ -32,9 +32,23 @@ def select(connection: Connection, visitor: str, condition: str, *values: object
 
 
 def write(connection: Connection, visitor: str, saved: Saved) -> None:
-    setup = saved.setup | ({"notes": saved.notes} if saved.notes else {})
-    row = vars(saved) | {"setup": json.dumps(setup), "moves": json.dumps(saved.moves)}
+    row = vars(saved) | {"setup": _setup(saved), "moves": json.dumps(saved.moves)}
     connection.execute(_WRITE, row | {"visitor": visitor})
+
+
+def advance(connection: Connection, visitor: str, saved: Saved) -> bool:
+    """Write a game, if it is stored as it stood just before its last move or its giving up."""
+    moves, before = json.dumps(saved.moves), json.dumps(saved.moves[:-1])
+    statement = (
+        "UPDATE games SET moves = ?, state = ?, changed = ?"
+        " WHERE visitor = ? AND id = ? AND state = 'playing' AND setup = ? AND moves IN (?, ?)"
+    )
+    values = moves, saved.state, saved.changed, visitor, saved.id, _setup(saved), before, moves
+    return connection.execute(statement, values).rowcount > 0
+
+
+def _setup(saved: Saved) -> str:
+    return json.dumps(saved.setup | ({"notes": saved.notes} if saved.notes else {}))
 
 
 def count(connection: Connection, visitor: str) -> int:

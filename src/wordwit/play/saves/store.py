@@ -43,19 +43,22 @@ class Saves:
         """
 
         def work(connection: Connection) -> Saved:
+            latest = replace(saved, changed=timestamp())
+            ends_daily = saved.daily and saved.state != "playing"
+            if not ends_daily and rows.advance(connection, self._visitor, latest):  # the usual case
+                return latest
             stored = rows.select(connection, self._visitor, "id = ?", saved.id)
-            notes = stored[0].notes | saved.notes if stored else saved.notes
-            latest = replace(saved, changed=timestamp(), notes=notes)
+            if stored:
+                latest = replace(latest, notes=stored[0].notes | saved.notes)
             if stored and not saved.continues(stored[0]):
                 latest = replace(latest, id=new_id())
             elif stored and stored[0].state != "playing":
                 return stored[0]
             if not stored or latest.id != saved.id:
                 self._make_room(connection, 1, dealt=True)
-            if saved.daily and saved.state != "playing":
-                over = rows.select(
-                    connection, self._visitor, f"daily = ? AND {COUNTS}", saved.daily
-                )
+            if ends_daily:
+                results = f"daily = ? AND {COUNTS}"
+                over = rows.select(connection, self._visitor, results, saved.daily)
                 latest = replace(latest, counted=saved.counted and not over)
             if saved.lists and lists:
                 _keep_lists(connection, saved.lists, lists)
