@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import pytest
 from starlette.testclient import TestClient
 
+from wordwit.app.playing import Guess
 from wordwit.app.routes.router import ROUTES
 from wordwit.play import transfer
 from wordwit.play.saves import Saves, visitors
@@ -76,7 +77,7 @@ def test_nobody_reads_moves_or_lists_the_games_of_another():
     assert len(routes) >= 5
     for id in (begun, lose(ann), EXPORT["games"][0]["id"]):
         for route in routes:
-            body = {"guess": "moist"} if route.path.endswith("guesses") else None
+            body = {"guess": "moist"} if route.request is Guess else None
             reply = bob.request(route.method, route.path.format(id=id), json=body)
             assert (route.path, reply.status_code) == (route.path, 404)
     assert (played(ann), played(bob), bob.get("api/games").json()["games"]) == (1, 0, [])
