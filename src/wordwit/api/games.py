@@ -222,7 +222,7 @@ class Hangman(_AnyGame[HangmanMatch]):
 
     def _repr_markdown_(self) -> str:
         view = self._match.game.view()
-        lines = gallows(len(view.misses)), view.masked, hangman.tried_line(view.letters)
+        lines = gallows(view.drawn), view.masked, hangman.tried_line(view.letters)
         return "```text\n" + "\n\n".join(lines) + "\n```"
 
 

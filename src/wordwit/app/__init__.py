@@ -5,6 +5,7 @@
 | `playing` | `Deal`, `Guess`, `Hint` | `Match`, `Move`, `Suggestion` |
 | `advising` | `Advise` | `Suggestion`, or an `Assistant` that goes on row by row |
 | `reviewing` | `ReviewGame` | `Review` |
+| `lessons` | `SetLesson`, `PlayLesson` | `LessonLink`, `Progress` |
 | `history` | `CountGames`, an export | `Statistics`, `Imported` |
 | `research` | `Evaluate`, `RankOpeners`, `Prove`, `Verify` | `Evaluation`, `Proof`, `Verified` |
 

@@ -12,6 +12,7 @@ from wordwit.games.tiles.rows import solved_boards
 from wordwit.play.daily import read_date
 from wordwit.play.dealing import deal, open_match, unfinished
 from wordwit.play.game import Move
+from wordwit.play.lessons.progress import lesson_hint
 from wordwit.play.match import Deal, Match
 from wordwit.play.saves import Saves
 from wordwit.play.saves.record import Notes
@@ -60,16 +61,21 @@ def move(match: Match[Any], request: Guess) -> Move:
 
 
 def hint(match: Match[Any]) -> Any:
-    """The solver's move, which marks the game: a `Suggestion`, or a `LetterSuggestion`."""
-    advice = match.hint()
+    """The solver's move, which marks the game: a `Suggestion`, or a `LetterSuggestion`.
+
+    In a lesson it is a `Notice` instead.
+    """
+    match.require_playing()
+    advice = lesson_hint(match) if match.in_lesson else match.hint()
     match.note(HINTED)
     return advice
 
 
 def words_left(match: Match[Any]) -> list[int]:
     """How many secrets fit each open board. It marks the game as a hint does."""
-    if match.game.state != "playing":
-        raise BadInput("game-over")
+    match.require_playing()
+    if match.in_lesson:
+        raise BadInput("no-hints:count")
     if isinstance(match, TileMatch):
         from wordwit.advice.moves import situation_of
 
@@ -115,8 +121,8 @@ def make_challenge(request: Deal) -> str:
 def open_challenge(saves: Saves, request: Deal) -> Match[Any]:
     """The puzzle of a friend's code. With `resume`, one that has been played gives its result."""
     match = deal(saves, Deal(lang=request.lang, challenge=request.challenge, resume=True))
-    if request.resume and not match.saved.moves and (played := saves.result(match.saved.kind)):
-        match = type(match).resume(saves, match.request, played)
+    if request.resume and not match.saved.moves and (played := saves.results(match.saved.kind)):
+        match = type(match).resume(saves, match.request, played[0])
         match.remarks.append(Notice("challenge-finished"))
     return match
 

@@ -29,6 +29,7 @@ COMMANDS = (
     "suggest",
     "review",
     "hangman",
+    "lesson",
     "serve",
     "site",
     "stats",

@@ -56,6 +56,11 @@ def _deal_on(words: WordChoice) -> Deal:
     return Deal(**vars(words))
 
 
+def is_offered(saved: Saved) -> bool:
+    """Whether an unfinished game can be taken up alone. A lesson's word opens by its link."""
+    return saved.game in GAMES and "lesson" not in saved.notes
+
+
 def is_sound(saved: Saved) -> bool:
     return saved.game in GAMES and _family(saved.game).is_sound(saved)
 
@@ -94,7 +99,7 @@ def _require_one_secret(request: Deal) -> None:
 def _latest(saves: Saves, request: Deal) -> Saved | None:
     """Of the games that fit the settings given, the very one that is named, or else the latest."""
     family = _family(request.game)
-    games = [each for each in saves.unfinished() if each.game in GAMES]
+    games = [each for each in saves.unfinished() if is_offered(each)]
     games = [each for each in games if _family(each.game) is family]
     asked = family.settings_asked(request)
     named = {name: asked.pop(name) for name in asked.keys() & _SECRET_SETTINGS}

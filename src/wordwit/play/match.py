@@ -73,6 +73,10 @@ class Match(ABC, Generic[Game]):
         """The date of a daily puzzle, and otherwise nothing."""
         return date_in(self.saved.daily)
 
+    @property
+    def in_lesson(self) -> bool:
+        return "lesson" in self.saved.notes
+
     def play(
         self,
         text: str,
@@ -91,7 +95,7 @@ class Match(ABC, Generic[Game]):
             if turn < len(moves) and moves[turn][0] == guess:
                 return Move(*moves[turn])
             return Move(guess, None, (Notice("moved-on"),))
-        self._require_playing()
+        self.require_playing()
         move = (self.game.play_word if word else self.game.play)(text, insist)
         if self.day and self.game.state == "won":
             won_on = Notes(won_on=(today or date.today()).isoformat())
@@ -121,7 +125,7 @@ class Match(ABC, Generic[Game]):
                 raise
             self.saves.report(error)
 
-    def _require_playing(self) -> None:
+    def require_playing(self) -> None:
         if self.game.state != "playing":
             raise BadInput("game-over")
 

@@ -38,7 +38,7 @@ class Tally:
         results = groupby(saved.state == "won" for saved in games)
         runs = [len(list(run)) if won else 0 for won, run in results] or [0]
         alike = [saved for saved in games if not is_hangman(saved.game)] or games
-        scores = Counter(_score(saved) for saved in alike if saved.state == "won")
+        scores = Counter(score_of(saved) for saved in alike if saved.state == "won")
         dailies = calendars(games, today).values()
         return cls(
             played=len(games),
@@ -110,7 +110,7 @@ def statistics(
     )
 
 
-def _score(saved: Saved) -> int:
+def score_of(saved: Saved) -> int:
     if is_hangman(saved.game):
         return sum(reply == "miss" for _, reply in saved.moves)
     return len(saved.moves)

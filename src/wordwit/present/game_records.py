@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from wordwit.errors import Notice
 from wordwit.games.tiles.clues import known_letters
 from wordwit.games.tiles.rules import WORDLE, TileRules
 from wordwit.games.tiles.scoring import GREEN, GREY
@@ -40,6 +41,7 @@ def summary(saved: Saved) -> Record:
         "daily": date_in(saved.daily) or None,
         "counted": saved.counted,
         "hinted": "hinted" in saved.notes,
+        "in_lesson": "lesson" in saved.notes,
     }
 
 
@@ -51,7 +53,7 @@ def game_record(match: Match[Any]) -> Record:
     if record["ending"]:
         record["ending"] |= {
             "messages": voice.closing_lines(view),
-            "share": share_text(match),
+            "share": None if match.in_lesson else share_text(match),
             "share_colour_blind": share_text(match, colour_blind=True),
             "challenge": match.challenge,
         }
@@ -114,6 +116,8 @@ def _letter_move(view: HangmanView, move: Move) -> Record:
 def hint_record(match: Match[Any], advice: Any) -> Record:
     from wordwit.present.advice import hint_lines
 
+    if isinstance(advice, Notice):
+        return {"guess": None, "remaining": None, "messages": [say(advice)]}
     lines = hint_lines(advice) if isinstance(match, TileMatch) else hangman.advice_lines(advice)
     record = {"guess": advice.guess, "remaining": advice.remaining, "messages": lines}
     return record | ({"clue": advice.clue} if getattr(advice, "clue", None) else {})
@@ -148,7 +152,7 @@ def _hangman(view: HangmanView) -> Record:
         "pattern": view.pattern,
         "letters": {each: GREY if each in view.misses else GREEN for each in view.letters},
         "wrong_words": [guess for guess in view.misses if len(guess) > 1],
-        "parts": parts(len(view.misses)),
+        "parts": parts(view.drawn),
         "status": hangman.tries_line(view.tries_left),
         "ending": view.secret and {"secrets": [view.secret]},
     }

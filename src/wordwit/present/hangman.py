@@ -43,6 +43,8 @@ def theme_line(name: str) -> str:
 
 
 def opening_lines(view: View) -> list[str]:
+    if view.tries != TRIES:
+        return [tries_line(view.tries)]
     lines = [_phrase_line(view) if " " in view.pattern else task_line(view.length)]
     if view.evil:
         lines.append(_("The host is evil: it changes its word whenever its replies allow."))

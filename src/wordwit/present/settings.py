@@ -16,6 +16,7 @@ _LABELS = {
     "any_word": later("Any letters"),
     "boards": later("Boards"),
     "challenge": later("Challenge"),
+    "column": later("Column"),
     "colours": later("Colours"),
     "commutative": later("A rearranged equation wins"),
     "daily": later("Daily puzzle"),

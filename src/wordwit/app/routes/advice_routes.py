@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from base64 import b64decode
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
@@ -15,6 +14,7 @@ from wordwit.advice.results import Suggestion
 from wordwit.app.advising import Advise, advise_letter, assist
 from wordwit.app.assistant import Assistant
 from wordwit.app.pasting import take_paste
+from wordwit.app.routes.bodies import sent_file
 from wordwit.app.routes.replies import Reply, Search, failure, noting
 from wordwit.errors import BadInput, Contradiction, Setting
 from wordwit.games.registry import is_hangman
@@ -99,10 +99,7 @@ def past(app: App, request: ReadPast) -> Record:
 
 
 def _file_text(base64: str) -> str:
-    try:
-        data = b64decode(base64, validate=True)
-    except ValueError:
-        raise BadInput("bad-request", field="file") from None
+    data = sent_file(base64)
     try:
         return decoded(data)
     except BadInput as error:

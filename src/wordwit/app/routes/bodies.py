@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64decode
 from collections.abc import Mapping
 from dataclasses import fields
 from functools import cache
@@ -58,6 +59,13 @@ def from_query(shape: type[Request], query: str) -> Request:
         name: int(text) if text.isdecimal() and len(text) < 9 else text for name, text in pairs
     }
     return _filled(shape, given)
+
+
+def sent_file(base64: str) -> bytes:
+    try:
+        return b64decode(base64, validate=True)
+    except ValueError:
+        raise BadInput("bad-request", field="file") from None
 
 
 def _filled(shape: type[Request], given: Mapping[str, Any]) -> Request:

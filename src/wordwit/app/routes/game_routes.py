@@ -23,8 +23,9 @@ from wordwit.app.playing import (
 from wordwit.app.routes.game_search import search_about
 from wordwit.app.routes.replies import Reply, Search, failure
 from wordwit.errors import BadInput
-from wordwit.games.registry import GAMES, is_hangman
+from wordwit.games.registry import is_hangman
 from wordwit.play.daily import has_begun_somewhere, read_date
+from wordwit.play.dealing import is_offered
 from wordwit.play.match import Match
 from wordwit.present.daily import calendar_record
 from wordwit.present.game_records import (
@@ -81,7 +82,7 @@ def show(app: App, id: str) -> Record:
 
 
 def unfinished(app: App) -> Record:
-    begun = [saved for saved in app.saves.unfinished() if saved.moves and saved.game in GAMES]
+    begun = [saved for saved in app.saves.unfinished() if saved.moves and is_offered(saved)]
     latest = begun[:MOST_UNFINISHED]
     return {"games": [summary(saved) | {"changed": saved.changed} for saved in latest]}
 

@@ -8,11 +8,13 @@ from typing import Any, TypeVar
 
 from wordwit.app.advising import Advise
 from wordwit.app.history import CountGames
+from wordwit.app.lessons import PlayLesson
 from wordwit.app.playing import Deal, Guess, Hint, open_match
 from wordwit.app.reviewing import ReviewGame
 from wordwit.app.routes import advice_routes as advice
 from wordwit.app.routes import bodies
 from wordwit.app.routes import game_routes as games
+from wordwit.app.routes import lesson_routes as lessons
 from wordwit.app.routes import review_routes as reviews
 from wordwit.app.routes import setup_route as setup
 from wordwit.app.routes import stats_routes as stats
@@ -54,6 +56,8 @@ ROUTES = (
     Route("POST", "/api/calendar", games.calendar, Deal),
     Route("GET", "/api/unfinished", games.unfinished),
     Route("POST", "/api/challenges", games.challenge, Deal, uses_saves=False),
+    Route("POST", "/api/lessons", lessons.make, lessons.SendLesson, uses_saves=False),
+    Route("POST", "/api/lessons/play", lessons.play, PlayLesson),
     Route("POST", "/api/suggest", advice.suggest, Advise, uses_saves=False),
     Route("POST", "/api/row", advice.row, advice.ReadText, uses_saves=False),
     Route("POST", "/api/paste", advice.paste, advice.ReadText, uses_saves=False),

@@ -13,6 +13,7 @@ from wordwit.cli.options import (
 )
 from wordwit.cli.prompt.games import play_games
 from wordwit.cli.terminal import Terminal
+from wordwit.errors import Setting
 from wordwit.games.mode import LEVELS
 from wordwit.present.i18n import later
 
@@ -40,8 +41,16 @@ from wordwit.present.i18n import later
     help=later("Whether a rearranged equation wins. Default: it does."),
 )
 @vocabulary_option
+@option("--lesson", metavar="CODE|LINK", help=later("Play the words of a teacher's lesson."))
 @game_options
 @common_options(Deal)
-def command(terminal: Terminal, request: Deal) -> None:
+def command(terminal: Terminal, request: Deal, lesson: str | None) -> None:
+    if lesson is not None:
+        from wordwit.cli.prompt.lesson import play_words
+
+        # The link fixes the whole game, and it always goes on where it was left.
+        request.refuse(*request.changed - {"lang", "given", "latest"}, beside=Setting("lesson"))
+        play_words(terminal, lesson)
+        return
     require_tiles(request)
     play_games(terminal, request)

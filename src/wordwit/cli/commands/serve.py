@@ -1,6 +1,5 @@
 """`wordwit serve`."""
 
-import io
 import ipaddress
 import socket
 import webbrowser
@@ -8,11 +7,12 @@ from threading import Thread
 from typing import TYPE_CHECKING
 
 import click
-from rich.text import Text
+import segno
 
 from wordwit.cli.base import option, subcommand
 from wordwit.cli.options import common_options
 from wordwit.cli.page_options import page_setup
+from wordwit.cli.qr import qr_lines
 from wordwit.cli.terminal import Terminal, can_show
 from wordwit.errors import BadInput
 from wordwit.play.setup import Setup
@@ -120,7 +120,7 @@ def _announce(terminal: Terminal, site: "Site", local: str, nearby: list[str]) -
         if nearby[1:]:
             terminal.show(_("If that fails, try: {urls}").format(urls=" ".join(nearby[1:])))
     if (site.url or nearby) and can_show("▀▄█"):
-        terminal.show_all(_qr_code(str(site.url or nearby[0])))
+        terminal.show_all(qr_lines(segno.make_qr(str(site.url or nearby[0]))))
 
 
 def _warn(terminal: Terminal, site: "Site", listener: socket.socket, proxies: list[str]) -> None:
@@ -132,13 +132,3 @@ def _warn(terminal: Terminal, site: "Site", listener: socket.socket, proxies: li
         terminal.note(
             _("Behind a proxy, add --trust-proxy, or all visitors share the limits of one address.")
         )
-
-
-def _qr_code(url: str) -> list[Text]:
-    """Two rows to a line. The blocks are the light parts, so a dark terminal needs no colours."""
-    import segno
-
-    drawing = io.StringIO()
-    segno.make_qr(url).terminal(drawing, compact=True)
-    lines = drawing.getvalue().splitlines()
-    return [Text(line, "bright_white on black", no_wrap=True) for line in lines]

@@ -24,4 +24,9 @@ def play_games(terminal: Terminal, request: Deal) -> None:
     chosen = with_theme(terminal, saves, request) if is_hangman(request.game) else request
     match: Match[Any] | None = deal(saves, chosen) if chosen else None
     while match:
-        match = _PROMPTS[type(match)](match, terminal).play()
+        prompt = prompt_for(match, terminal)
+        match = prompt.next_game() if prompt.play() and not terminal.as_json else None
+
+
+def prompt_for(match: Match[Any], terminal: Terminal) -> GamePrompt[Any]:
+    return _PROMPTS[type(match)](match, terminal)

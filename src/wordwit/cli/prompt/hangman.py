@@ -9,7 +9,7 @@ from typing import Any
 from wordwit.app.playing import Deal, deal, hint, unfinished
 from wordwit.cli.prompt.slash import slash_command
 from wordwit.cli.prompt.turns import YES, GamePrompt
-from wordwit.cli.terminal import Terminal, can_show
+from wordwit.cli.terminal import Terminal
 from wordwit.errors import BadInput
 from wordwit.play.game import Move
 from wordwit.play.hangman.match import HangmanMatch
@@ -17,7 +17,6 @@ from wordwit.play.match import Match
 from wordwit.play.saves import Saves
 from wordwit.present import hangman
 from wordwit.present.gallows import gallows
-from wordwit.present.game_records import share_text
 from wordwit.present.i18n import _, later
 from wordwit.present.records import Record
 from wordwit.present.sentences import say
@@ -43,13 +42,14 @@ class HangmanPrompt(GamePrompt[HangmanMatch]):
     def _show_opening(self) -> None:
         view, show = self.match.game.view(), self.terminal.show
         self.terminal.check_letters(view.alphabet)
-        show(hangman.theme_line(view.theme.name), *hangman.opening_lines(view), style="bold")
+        theme = [] if self.match.in_lesson else [hangman.theme_line(view.theme.name)]
+        show(*theme, *hangman.opening_lines(view), style="bold")
         show(_("Type a letter, or /help."))
 
     def _show_board(self, drawing: bool = True) -> None:
         view, show, out = self.match.game.view(), self.terminal.show, self.terminal.out
         if drawing:
-            show("", gallows(len(view.misses)))
+            show("", gallows(view.drawn))
         masked = hangman.masked_lines(view, out.width) if out.is_terminal else [view.masked]
         show("", *masked, "", style="bold")
         if view.letters:
@@ -67,9 +67,6 @@ class HangmanPrompt(GamePrompt[HangmanMatch]):
     def _show_ending(self) -> None:
         view, terminal = self.match.game.view(), self.terminal
         terminal.show(*hangman.closing_lines(view), style="bold")
-        if view.moves:
-            grid = share_text(self.match, terminal.colour_blind, can_show("🟩"))
-            terminal.show("", grid, "")
 
     def _hint(self) -> Record:
         with self.terminal.working():
@@ -77,7 +74,7 @@ class HangmanPrompt(GamePrompt[HangmanMatch]):
         self.terminal.show(*hangman.advice_lines(advice))
         return {"hint": advice.guess} | ({"clue": advice.clue} if advice.clue else {})
 
-    def _next_game(self) -> Match[Any] | None:
+    def next_game(self) -> Match[Any] | None:
         match = self.match
         if match.game.theme.name not in THEMES or match.request.length is not None:
             return match.again() if self._ask_again() in YES else None

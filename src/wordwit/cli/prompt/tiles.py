@@ -2,12 +2,10 @@
 
 from wordwit.app.playing import hint
 from wordwit.cli.prompt.turns import YES, GamePrompt
-from wordwit.cli.terminal import can_show
 from wordwit.errors import Contradiction
 from wordwit.play.game import Move
 from wordwit.play.tiles.match import TileMatch
 from wordwit.present import tile_game
-from wordwit.present.game_records import share_text
 from wordwit.present.i18n import _, later
 from wordwit.present.records import Record
 
@@ -57,9 +55,6 @@ class TilePrompt(GamePrompt[TileMatch]):
         terminal.show(*tile_game.closing_lines(view), style="bold")
         if view.mode.host == "liar" and view.truths:
             terminal.show(_("The true colours:"), *map(terminal.tiles.row, view.truths.values()))
-        if view.rows:
-            grid = share_text(self.match, terminal.colour_blind, can_show("🟩"))
-            terminal.show("", grid, "")
 
     def _hint(self) -> Record:
         from wordwit.cli.show_advice import show_contradiction
@@ -75,7 +70,7 @@ class TilePrompt(GamePrompt[TileMatch]):
         self.terminal.show(*hint_lines(advice))
         return {"hint": advice.guess}
 
-    def _next_game(self) -> TileMatch | None:
+    def next_game(self) -> TileMatch | None:
         if self.match.reviewable:
             question = _("Play again? Type y or n, or r for a review of this game.")
             answer = self._ask_again(question, REVIEW)

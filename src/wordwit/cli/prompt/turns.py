@@ -3,14 +3,14 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, TypeVar
 
-from wordwit.app.playing import Guess, move, words_left
+from wordwit.app.playing import Guess, hint, move, words_left
 from wordwit.cli.prompt.slash import show_commands, slash_command
-from wordwit.cli.terminal import Terminal
-from wordwit.errors import Notice
+from wordwit.cli.terminal import Terminal, can_show
+from wordwit.errors import BadInput, Notice
 from wordwit.play.daily import until_tomorrow
 from wordwit.play.game import Move
 from wordwit.play.match import Match
-from wordwit.present.game_records import move_record, words_left_line
+from wordwit.present.game_records import move_record, share_text, words_left_line
 from wordwit.present.i18n import _
 from wordwit.present.records import Record
 from wordwit.present.sentences import say
@@ -28,8 +28,8 @@ class GamePrompt(ABC, Generic[Played]):
     def __init__(self, match: Played, terminal: Terminal) -> None:
         self.match, self.terminal = match, terminal
 
-    def play(self) -> Match[Any] | None:
-        """The next game, if the player finishes this one and wants another."""
+    def play(self) -> bool:
+        """True if the game was played to its end, and False if the player left."""
         match, show = self.match, self.terminal.show
         if match.day:
             show(_("The daily puzzle of {date}.").format(date=match.day), *map(say, match.remarks))
@@ -45,14 +45,16 @@ class GamePrompt(ABC, Generic[Played]):
                 show(_("Going on with your unfinished game. Type /giveup to end it."))
         self._show_board()
         if not self._take_turns():
-            return None
+            return False
         self._show_ending()
+        if match.game.moves and not match.in_lesson:
+            show("", share_text(match, self.terminal.colour_blind, can_show("🟩")), "")
         if match.day:
             self._show_days()
         if code := match.challenge:
             line = _("Challenge a friend: {command}")
             show(line.format(command=f"wordwit {self.command} --challenge {code}"), "")
-        return None if self.terminal.as_json else self._next_game()
+        return True
 
     def _show_days(self) -> None:
         from wordwit.app.history import calendar_of
@@ -65,7 +67,6 @@ class GamePrompt(ABC, Generic[Played]):
                 self.terminal.show(next_puzzle_line(until_tomorrow()))
 
     def _take_turns(self) -> bool:
-        """True if the game was played to its end, and False if the player left."""
         while self.match.game.state == "playing":
             line = self.terminal.ask()
             command = slash_command(line or "")
@@ -83,11 +84,8 @@ class GamePrompt(ABC, Generic[Played]):
         extra: dict[str, Any] = {}
         if name == "help":
             show_commands(self.terminal, self.commands)
-        elif name == "hint":
-            extra = self._hint()
-        elif name == "count":
-            extra["remaining"] = words_left(self.match)
-            self.terminal.show(words_left_line(extra["remaining"]))
+        elif name in ("hint", "count"):
+            extra = self._help(name)
         elif name == "board":
             self._show_board()
         elif name == "giveup":
@@ -96,6 +94,20 @@ class GamePrompt(ABC, Generic[Played]):
             self.terminal.show(say(Notice("unknown-command", text=line)), style="red")
         # A command is no move, but a script counts on one object for each line.
         self._emit(Move(line, None), **extra)
+
+    def _help(self, name: str) -> Record:
+        try:
+            if name == "count":
+                counts = words_left(self.match)
+                self.terminal.show(words_left_line(counts))
+                return {"remaining": counts}
+            if not self.match.in_lesson:
+                return self._hint()
+            said = say(hint(self.match))
+        except BadInput as refusal:
+            said = say(refusal)
+        self.terminal.show(said)
+        return {"clue": said}
 
     def _emit(self, move: Move, **extra: Any) -> None:
         self.terminal.emit(**move_record(self.match, move), **extra)
@@ -125,4 +137,5 @@ class GamePrompt(ABC, Generic[Played]):
         """Show the solver's move, and return it as JSON."""
 
     @abstractmethod
-    def _next_game(self) -> Match[Any] | None: ...
+    def next_game(self) -> Match[Any] | None:
+        """The next game, if the player wants another."""

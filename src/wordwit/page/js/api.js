@@ -34,6 +34,12 @@ export function post(path, body = {}, signal = undefined) {
   return call(path, {}, { method: "POST", headers, body: content, signal }).then(JSON.parse);
 }
 
+/** A file as a field of a request. */
+export async function base64(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
 /** For a request that should be quick: on a dead connection, the browser would wait for minutes. */
 export function impatient(signal) {
   return host.patienceMs ? AbortSignal.any([signal, AbortSignal.timeout(host.patienceMs)]) : signal;

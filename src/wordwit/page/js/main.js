@@ -8,6 +8,7 @@ import { failure } from "./errand.js";
 import { openHelp } from "./help.js";
 import { _ } from "./i18n.js";
 import { icon } from "./icons.js";
+import { lessonView } from "./lesson/view.js";
 import { loading } from "./messages.js";
 import { playView } from "./play/view.js";
 import { reviewView } from "./review/view.js";
@@ -27,6 +28,7 @@ function views() {
     { id: "assist", title: _("Assistant"), open: assistView },
     { id: "review", title: _("Review"), open: reviewView },
     { id: "stats", title: _("Statistics"), open: statsView },
+    { id: "lesson", title: _("Lesson"), open: lessonView, unlisted: true },
   ];
 }
 
@@ -39,7 +41,8 @@ function drawFrame() {
   const current = currentView();
   document.title = `${current.title} · wordwit`;
   fill(heading, current.title);
-  const links = views().map(({ id, title }) => {
+  const listed = views().filter(({ unlisted }) => !unlisted);
+  const links = listed.map(({ id, title }) => {
     const here = id === current.id && "page";
     const attributes = { href: "#/" + id, "aria-current": here, "data-key": id };
     return h("a.button.tool", attributes, icon(id), h("span", {}, title));

@@ -1,7 +1,7 @@
 // The answers that the player's game has already used. The solver takes them to be less likely.
 // Each function takes the words in question, as {game, lang, length}.
 
-import { post } from "./api.js";
+import { base64, post } from "./api.js";
 import { button, field, verbatim } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { fill, h, paragraphs } from "./dom.js";
@@ -82,11 +82,6 @@ function openPast(words, changed) {
 /** The server finds the `words` in some lines or a file, however they are laid out or encoded. */
 function read({ game, lang, length }, list, signal) {
   return post("past", { game, lang, length, ...list }, signal);
-}
-
-async function base64(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
 function keep({ game, lang, length }, answers) {

@@ -33,6 +33,7 @@ class View:
     moves: tuple[tuple[str, str], ...]  # each letter or whole word, with "hit" or "miss"
     state: State
     secret: str | None
+    tries: int
 
     @property
     def letters(self) -> str:
@@ -54,7 +55,12 @@ class View:
 
     @property
     def tries_left(self) -> int:
-        return TRIES - len(self.misses)
+        return self.tries - len(self.misses)
+
+    @property
+    def drawn(self) -> int:
+        """How many parts the man has. Whatever the tries, the last comes with the last miss."""
+        return len(self.misses) * TRIES // self.tries
 
 
 class Game:
@@ -75,6 +81,7 @@ class Game:
         gave_up: bool = False,
         pool: Sequence[str] | None = None,
         free: bool = False,
+        tries: int = TRIES,
     ) -> None:
         self.theme = theme
         self.secret = secret
@@ -83,6 +90,7 @@ class Game:
         self.evil = evil
         self.gave_up = gave_up
         self.free = free
+        self.tries = tries  # only a lesson has another number
         self._pool = theme.words if pool is None else pool
         # A practice secret need not be spelled in the theme's alphabet.
         spelled = BLANK not in mask(secret, theme.alphabet, theme.alphabet)
@@ -111,7 +119,7 @@ class Game:
         if board.solved:
             return "won"
         misses = len(board.misses) + len(board.wrong_words)
-        return "lost" if self.gave_up or misses >= TRIES else "playing"
+        return "lost" if self.gave_up or misses >= self.tries else "playing"
 
     @property
     def moves(self) -> Sequence[tuple[str, str]]:
@@ -120,7 +128,16 @@ class Game:
     def view(self) -> View:
         pattern, state = mask(self.secret, self.board.tried, self.alphabet), self.state
         secret = None if state == "playing" else self.secret
-        return View(self.theme, self.evil, self.alphabet, pattern, tuple(self.moves), state, secret)
+        return View(
+            self.theme,
+            self.evil,
+            self.alphabet,
+            pattern,
+            tuple(self.moves),
+            state,
+            secret,
+            self.tries,
+        )
 
     def clean(self, text: str) -> str:
         return " ".join(fold(normalize(text, self.alphabet), self.alphabet).split())

@@ -31,7 +31,7 @@ class HangmanMatch(Match[Game]):
     def hint(self) -> LetterSuggestion:
         from wordwit.advice.hangman import suggest
 
-        self._require_playing()
+        self.require_playing()
         game = self.game
         tries = TRIES - len(game.board.wrong_words)
         advice = suggest(game.board, game.theme, tries=tries, alphabet=game.alphabet)
@@ -118,6 +118,7 @@ class HangmanMatch(Match[Game]):
         theme = game.theme
         extras = {
             "free": game.evil and game.free,
+            "tries": game.tries != TRIES and game.tries,
             "clue": game.clue,  # an export has no lists
             "alphabet": _joined_letters(game.secret, game.alphabet) and game.alphabet,
         }
@@ -156,6 +157,8 @@ class HangmanMatch(Match[Game]):
         setup, secret = saved.setup, saved.setup.get("secret")
         themes = (OWN,) if saved.lists else (*THEMES, DICTIONARY)
         if not (setup.get("theme") in themes and type(setup.get("seed")) is int):
+            return False
+        if setup.get("tries", TRIES) not in range(1, 100):
             return False
         texts = secret, setup.get("clue", ""), setup.get("alphabet", "")
         if not all(isinstance(text, str) and text.isprintable() for text in texts):
@@ -199,6 +202,7 @@ def _game(saved: Saved, theme: Theme, pool: list[str] | None = None) -> Game:
     secret, seed = saved.setup["secret"], saved.setup["seed"]
     evil, gave_up = saved.level == "evil", saved.state == "lost"
     game = Game(theme, secret, seed, guesses, evil, gave_up, pool, free="free" in saved.setup)
+    game.tries = saved.setup.get("tries", TRIES)
     # In a game that names no alphabet, each accent and final form was a letter of its own.
     apart = _joined_letters(secret + game.letters, game.alphabet)
     game.alphabet = saved.setup.get("alphabet") or game.alphabet + apart

@@ -32,12 +32,14 @@ class Notes(TypedDict, total=False):
     won_on: str  # of a daily puzzle: the date where the player was
     skill: int  # once it has been reviewed
     luck: int
+    lesson: int  # of a lesson's word: its turn, counted through all rounds
+    clue: str  # there only if the lesson allows hints: the teacher's, or else empty
 
 
 def are_notes(value: Any) -> bool:
     kinds = Notes.__annotations__
     return isinstance(value, dict) and all(
-        type(note) is kinds.get(name) and (type(note) is not int or 0 <= note <= 100)
+        type(note) is kinds.get(name) and (type(note) is not int or 0 <= note < 2**31)
         for name, note in value.items()
     )
 

@@ -94,10 +94,9 @@ class Saves:
         finished = (saved for saved in games if saved.state != "playing")
         return next(finished, None) or max(games, key=lambda each: len(each.moves), default=None)
 
-    def result(self, kind: str) -> Saved | None:
-        """The first game of this kind that ended, whether or not it counts."""
-        games = self._select("state != 'playing' AND kind = ? ORDER BY changed LIMIT 1", kind)
-        return next(iter(games), None)
+    def results(self, kind: str) -> list[Saved]:
+        """The games of this kind that have ended, oldest first, whether or not they count."""
+        return self._select("state != 'playing' AND kind = ? ORDER BY changed", kind)
 
     def finished(self, kind: str | None = None, *, lasting: bool = False) -> list[Saved]:
         """Oldest first, without practice. With `lasting`, an unreadable file is an error."""

@@ -41,7 +41,7 @@ class TileMatch(Match[Game]):
     def hint(self) -> Suggestion:
         from wordwit.advice.suggest import suggest
 
-        self._require_playing()
+        self.require_playing()
         try:
             advice = suggest(self.puzzle, Plan(hedge=self._secret_was_chosen), self.game.evidence)
         except Contradiction:
@@ -57,7 +57,7 @@ class TileMatch(Match[Game]):
     def reviewable(self) -> bool:
         """A review judges a finished game against an honest host with a secret for each board."""
         game, lists = self.game, self.saved.lists
-        if game.state == "playing" or not game.rows or game.mode.host != "honest":
+        if game.state == "playing" or self.in_lesson or not game.rows or game.mode.host != "honest":
             return False
         # Against the few words that stand in for a list that is gone, any move would look perfect.
         return lists is None or lists == game.dictionary.fingerprint

@@ -10,17 +10,27 @@ from os import PathLike
 
 from wordwit.errors import BadInput, Notice
 from wordwit.words.reading.columns import items_of
-from wordwit.words.reading.entries import EQUATIONS, PHRASES, WORDS, Request, collect, hints_from
+from wordwit.words.reading.entries import (
+    EQUATIONS,
+    PHRASES,
+    TAUGHT,
+    WORDS,
+    Request,
+    collect,
+    hints_from,
+)
 from wordwit.words.reading.files import decoded, read_text, tidied
-from wordwit.words.reading.formats import ListText, tables_of
+from wordwit.words.reading.formats import ListFile, ListText, tables_of
 from wordwit.words.reading.tables import chosen_tables
 from wordwit.words.reading.weights import weights_from
 
 __all__ = [
     "AnyList",
+    "ListFile",
     "ListText",
     "Reading",
     "decoded",
+    "read_lesson",
     "read_text",
     "read_theme",
     "read_weights",
@@ -29,7 +39,7 @@ __all__ = [
 ]
 
 # A file's path, its text, or the entries themselves, which may map to hints or weights.
-AnyList = str | PathLike[str] | ListText | Iterable[str]
+AnyList = str | PathLike[str] | ListText | ListFile | Iterable[str]
 
 
 @dataclass(frozen=True)
@@ -66,6 +76,11 @@ def read_theme(given: AnyList, *, name: str = "theme", columns: Sequence[str] = 
     return _read(given, Request(PHRASES, name, columns))
 
 
+def read_lesson(given: AnyList, *, columns: Sequence[str] = ()) -> Reading:
+    """As a theme, but a colon or a dash always starts a hint, however few words have one."""
+    return _read(given, Request(TAUGHT, "list", columns))
+
+
 def read_weights(
     given: AnyList, *, equations: bool = False, name: str = "weights", columns: Sequence[str] = ()
 ) -> Reading:
@@ -76,6 +91,8 @@ def read_weights(
 def _read(given: AnyList, request: Request) -> Reading:
     if isinstance(given, str | PathLike):
         request.name = str(given)
+    elif isinstance(given, ListFile):
+        request.name = given.name
     try:
         secrets, legal = (
             [item for table in tables for item in items_of(table, request)]
@@ -87,7 +104,7 @@ def _read(given: AnyList, request: Request) -> Reading:
     except BadInput as error:
         error.details["file"] = request.name
         raise
-    hints = hints_from(entries) if request.kind is PHRASES else {}
+    hints = hints_from(entries) if request.kind.has_spaces else {}
     notices = (Notice(each.key, file=request.name, **each.details) for each in request.notices)
     words = tuple(weights or (entry for entry, _ in entries))
     return Reading(words, tuple(notices), tuple(word for word, _ in guesses), hints, weights)

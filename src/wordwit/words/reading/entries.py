@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 from typing import Any
 
@@ -36,6 +36,8 @@ class Kind:
     spell: Callable[[str], str | None]
     lengths: range = LENGTHS
     has_spaces: bool = False
+    # What parts an entry from its hint in any line. A phrase may have a colon and a space.
+    hint_mark: str = r":(?=\S)"
 
     def clean(self, cell: str) -> str | None:
         return self.spell(cell) or self.spell(unwrapped(cell))
@@ -74,6 +76,7 @@ def _phrase(cell: str) -> str | None:
 WORDS = Kind("words", _word)
 EQUATIONS = Kind("equations", _equation)
 PHRASES = Kind("phrases", _phrase, range(1, LONGEST_PHRASE + 1), has_spaces=True)
+TAUGHT = replace(PHRASES, hint_mark=r":|\s[-–—]\s")
 
 
 @dataclass

@@ -25,11 +25,21 @@ class ListText:
     text: str
 
 
+@dataclass(frozen=True)
+class ListFile:
+    """A file that was sent, and so has no path."""
+
+    name: str
+    data: bytes
+
+
 def tables_of(
-    given: str | PathLike[str] | ListText | Iterable[str], request: Request
+    given: str | PathLike[str] | ListText | ListFile | Iterable[str], request: Request
 ) -> list[Table]:
     if isinstance(given, ListText):
         return _text_tables(given.text, request)
+    if isinstance(given, ListFile):
+        return _file_tables(given.data, None, request)
     if isinstance(given, Mapping):
         rows = [[str(word), str(beside)] for word, beside in given.items()]
         return [Table(rows, headings=0, header=("word", "weight" if request.weighted else "hint"))]
@@ -37,12 +47,15 @@ def tables_of(
         return [Table([[str(word)] for word in given], headings=0)]
 
     path = Path(given)
-    data = read_bytes(path)
+    return _file_tables(read_bytes(path), hunspell.affixes_beside(path), request)
+
+
+def _file_tables(data: bytes, affixes: hunspell.Affixes | None, request: Request) -> list[Table]:
     if data.startswith(_ZIP):
         return documents.workbook_tables(data)
     if data.startswith(_DOCUMENTS):
         raise BadInput("bad-list:binary")
-    if affixes := hunspell.affixes_beside(path):
+    if affixes:
         return [hunspell.table(tidied(data.decode(affixes.encoding, "replace")), affixes, request)]
     text = decoded(data, lambda encoding: request.tell("list-read:encoding", encoding=encoding))
     return _text_tables(text, request)

@@ -138,7 +138,10 @@ def _csv_rows(delimiter: str, lines: list[str]) -> Iterator[Row]:
 
 def line_items(lines: list[str], kind: Kind) -> Iterator[Item]:
     """The entries of lines without columns, which may hold several each."""
-    sample = [piece for line in lines[:SAMPLE_ROWS] for piece in _pieces(line[:LINE_SAMPLE])]
+    heads = [line[:LINE_SAMPLE] for line in lines[:SAMPLE_ROWS]]
+    if kind.has_spaces:  # the commas of a hint part no entries
+        heads = [re.split(kind.hint_mark, line)[0] for line in heads]
+    sample = [piece for line in heads for piece in _pieces(line)]
     sizes, count = [len(piece.split()) for piece in sample], len(lines[:SAMPLE_ROWS])
     singles = sizes.count(1)
     # A comma may belong to a phrase: easy come, easy go.
@@ -159,8 +162,9 @@ def line_items(lines: list[str], kind: Kind) -> Iterator[Item]:
 
     for line in lines:
         for cell in (line,) if line.isalpha() else cells(line):
-            # No phrase has a colon without a space after it.
-            hinted = kind.has_spaces and re.fullmatch(r"([^:]*[^:\d]):(\S.*)", cell)
+            hinted = kind.has_spaces and re.fullmatch(
+                rf"([^:]*?[^:\d])(?:{kind.hint_mark})(.+)", cell
+            )
             yield (hinted[1], hinted[2]) if hinted else (cell, "")
 
 

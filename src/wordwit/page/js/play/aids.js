@@ -17,7 +17,7 @@ export async function markIfUnknown(stage, game, guess, signal) {
 
 /** An element that gets the count when it is ready. */
 export function wordsLeft(game, signal) {
-  if (!appearance().counts) return null;
+  if (!appearance().counts || game.in_lesson) return null;
   const count = h("span.count");
   get(`games/${game.id}/count`, {}, signal).then(
     ({ message }) => fill(count, " ", message),

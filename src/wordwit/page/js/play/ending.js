@@ -67,7 +67,7 @@ function days(game, openCalendar) {
     if (!line.isConnected) return;
     const minutes = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / MINUTE_MS);
     const left = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
-    fill(wait, today() === day && " · " + _("next in {hours} h {minutes} min", left));
+    fill(wait, today() === day && _("next in {hours} h {minutes} min", left));
     setTimeout(tick, MINUTE_MS);
   };
   const day = today();

@@ -25,11 +25,8 @@ export function openOptions(chosen, begin) {
   const starting = { label: _("Start the game"), run: () => begin(draft), after: focusHome };
   const content = (redraw) => {
     const change = changing(draft, redraw);
-    Object.assign(
-      action,
-      { remedy: null },
-      draft.mode === "own" ? settingOwn(draft, change) : starting,
-    );
+    const ways = { own: settingOwn(draft, change), lesson: settingLesson() };
+    Object.assign(action, { remedy: null }, ways[draft.mode] ?? starting);
     return fields(draft, change, openDay);
   };
   const openDay = (date) => {
@@ -56,12 +53,21 @@ function settingOwn(draft, change) {
   return { label: _("Make a link"), run, after, remedy };
 }
 
+function settingLesson() {
+  return { label: _("Set a lesson"), run: () => {}, after: () => (location.hash = "#/lesson") };
+}
+
+function aboutLessons() {
+  return h("p", {}, _("Your words and their hints in one link, which pupils play in turn."));
+}
+
 function fields(draft, change, openDay) {
   // A choice that has no daily puzzle moves the mode to free play, where the player sees it.
   const changeKind = (changes) => {
     const lacking = isDated(draft.mode) && !kindOf({ ...draft, ...changes }).daily;
     change({ ...changes, ...(lacking && { mode: "free" }) });
   };
+  if (draft.mode === "lesson") return [modeField(draft, change), aboutLessons()];
   if (draft.mode === "challenge") return [modeField(draft, change), codeField(draft)];
   return [
     modeField(draft, change),
@@ -124,6 +130,7 @@ function modeField(draft, change) {
     { id: "archive", title: _("Archive"), disabled },
     { id: "challenge", title: _("From a friend") },
     { id: "own", title: _("For a friend") },
+    { id: "lesson", title: _("For a class") },
   ];
   const changeMode = (mode) => {
     const unfit = mode === "own" && !hasOneSecret(kindOf(draft));

@@ -98,7 +98,7 @@ export class Table {
     fill(this.#said);
     const work = async (path, signal) => {
       const hint = await get(path + "/hint", {}, signal);
-      this.#write(this.game.boards ? hint.guess : "");
+      if (this.game.boards && hint.guess) this.#write(hint.guess);
       this.say(hint.messages, ".advice");
     };
     this.#thinking.run((signal) => this.#play(signal, work));

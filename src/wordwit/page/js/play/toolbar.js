@@ -76,7 +76,7 @@ function openUnfinished(games, open) {
   const dialog = openDialog(_("Unfinished games"), () => h("ul.unfinished", {}, items));
 }
 
-function confirmGivingUp(game, run) {
+export function confirmGivingUp(game, run) {
   const outcome = game.counted
     ? _("You will see the secret, and the game will count as lost.")
     : _("You will see the secret.");
