@@ -68,7 +68,9 @@ def lists(dice: Random) -> Iterator[bytes]:
 
 
 def use_list(content: bytes, folder: Path, dice: Random) -> None:
-    path = folder / dice.choice(["list.txt", "list.txt", "list.csv", "list.md", "list.py", "list.js"])
+    path = folder / dice.choice(
+        ["list.txt", "list.txt", "list.csv", "list.md", "list.py", "list.js"]
+    )
     path.write_bytes(content)
     use = dice.choice(["wordle", "wordle", "nerdle", "theme", "weights"])
     if use == "weights":
@@ -88,7 +90,7 @@ def use_list(content: bytes, folder: Path, dice: Random) -> None:
 
 
 def pastes(dice: Random) -> Iterator[bytes]:
-    results = runpy.run_path(str(TESTS / "web/test_shared_results.py"))["RESULTS"].values()
+    results = runpy.run_path(str(TESTS / "web/server/test_shared_results.py"))["RESULTS"].values()
     whole = [f"{text}\n{gap.join(words)}" for text, words, *_ in results for gap in ("\n", ", ")]
     samples = whole + texts_in("games/test_pasted.py")
     while True:
