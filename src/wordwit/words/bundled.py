@@ -35,7 +35,7 @@ def bundled_familiar(lang: str, length: int) -> tuple[str, ...]:
 
 def bundled_other_lengths(lang: str) -> tuple[str, ...]:
     """Well-known words that are too short or too long for tiles. No game deals them."""
-    return _load(lang, "other-lengths")
+    return _load(LANGUAGES[lang].folder, "other-lengths")
 
 
 def bundled_retired(lang: str) -> frozenset[str]:
