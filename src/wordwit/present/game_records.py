@@ -63,7 +63,12 @@ def game_record(match: Match[Any]) -> Record:
 def share_text(match: Match[Any], colour_blind: bool = False, emoji: bool = True) -> str:
     voice = tile_game if isinstance(match, TileMatch) else hangman
     text: str = voice.share_text(match.game.view(), match.day, colour_blind, emoji)
-    return text.replace("\n", f" ({_('hinted')})\n", 1) if "hinted" in match.saved.notes else text
+    return text.replace("\n", hint_remark(match.saved) + "\n", 1)
+
+
+def hint_remark(saved: Saved) -> str:
+    """To put after a result."""
+    return " " + _("(hinted)") if "hinted" in saved.notes else ""
 
 
 def words_left_line(counts: list[int]) -> str:

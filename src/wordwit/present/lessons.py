@@ -9,6 +9,7 @@ from wordwit.play.lessons.lesson import Lesson
 from wordwit.play.lessons.progress import Progress
 from wordwit.play.saves import Saved
 from wordwit.play.stats import score_of
+from wordwit.present.game_records import hint_remark
 from wordwit.present.i18n import _, ngettext
 from wordwit.present.records import Record
 
@@ -67,7 +68,7 @@ def _outcome(saved: Saved) -> str:
         outcome = ngettext("found with {count} miss", "found with {count} misses", score)
     else:
         outcome = ngettext("found in {count} guess", "found in {count} guesses", score)
-    return outcome.format(count=score) + (f" ({_('hinted')})" if "hinted" in saved.notes else "")
+    return outcome.format(count=score) + hint_remark(saved)
 
 
 def qr_code(link: str) -> QRCode | None:
