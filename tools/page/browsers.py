@@ -198,7 +198,7 @@ def on_site(page: Page) -> Iterator[str]:
         page.send("Navigate", url=f"{url}?again#/play")
         page.see(".ending", "You won in 2")
         page.click('nav [href="#/assist"]')
-        page.see(".answer:not([aria-busy]) .ranked")
+        page.see(".answer:not([aria-busy]) .verdict")
         yield "offline"
 
 

@@ -78,19 +78,22 @@ def _first_replies(own: WordChoice, chosen: Record) -> Files:
         app = App(Saves(lambda notice: None, Path(folder, "games.sqlite3")), own, chosen)
         for lang in LANGUAGES:
             setup = app.call("GET", "/api/setup", lang=lang).json()
-            setup["blanks"] = [
+            blanks = [
                 _blank(app, lang, game=game, lang=words)
                 for game in GAMES
                 for words in (LANGUAGES if GAMES[game].has_language else [lang])
             ]
+            setup["blanks"] = [*filter(None, blanks)]
             files[f"setup/{lang}.json"] = json.dumps(setup, ensure_ascii=False).encode()
     return files
 
 
-def _blank(app: App, ui_lang: str, **puzzle: Any) -> Record:
+def _blank(app: App, ui_lang: str, **puzzle: Any) -> Record | None:
     if puzzle["game"] == app.chosen.get("game", next(iter(GAMES))):
         puzzle |= {name: app.chosen[name] for name in ("length", "tries") if name in app.chosen}
     game: Record = app.call("POST", "/api/games", json.dumps(puzzle).encode(), ui_lang).json()
+    if "error" in game:  # the host's own list may have a length that other languages lack
+        return None
     if "pattern" in game:  # Hangman's word is not known yet
         game |= {"pattern": "", "length": None, "opening": [game["status"]]}
     return game | {"id": None}

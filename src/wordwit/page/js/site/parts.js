@@ -34,6 +34,13 @@ export async function recall(url) {
   return globalThis.caches?.match(url).catch(() => null);
 }
 
+export async function discard(build, url) {
+  await globalThis.caches
+    ?.open(build.cache)
+    .then((cache) => cache.delete(url))
+    .catch(() => {});
+}
+
 export async function keep(build, url, response) {
   const opening = globalThis.caches?.open(build.cache);
   await opening?.then((cache) => cache.put(url, response)).catch(() => {});

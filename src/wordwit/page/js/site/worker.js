@@ -1,6 +1,6 @@
 // A worker with a Python of its own. It is sent one task at a time.
 
-import { Trouble } from "./parts.js";
+import { discard, Trouble } from "./parts.js";
 import { Python } from "./python.js";
 import { Storage } from "./storage.js";
 
@@ -8,7 +8,11 @@ let python, storage;
 
 const tasks = {
   async start(build) {
-    python = await Python.start(build);
+    python = await Python.start(build).catch(async (error) => {
+      // If the snapshot was at fault, the next try can succeed.
+      if (!(error instanceof Trouble)) await discard(build, build.snapshot);
+      throw error;
+    });
   },
 
   /** A call that may use the saved games. What it changed is stored before anyone hears of it. */
