@@ -45,8 +45,7 @@ function openPast(words, changed) {
     const added = found.words.filter((word) => !lines().includes(word));
     for (const word of added) known.add(word);
     area.value = [area.value.trim(), ...added].join("\n").trim();
-    const count = ngettext("{count} answer added.", "{count} answers added.", added.length);
-    fill(outcome, paragraphs([count, ...found.notices]));
+    fill(outcome, paragraphs([addedText(added), ...found.notices]));
     outcome.scrollIntoView({ block: "nearest" });
   };
   let taking;
@@ -57,10 +56,12 @@ function openPast(words, changed) {
   };
   const run = async () => {
     await taking;
-    const [kept, typed] = [true, false].map((is) => lines().filter((it) => known.has(it) === is));
-    const found = await read(words, { past: typed.filter(Boolean) });
-    keep(words, [...kept, ...found.words]);
-    if (found.notices.length) toast(found.notices.join(" "));
+    const kept = lines().filter((line) => known.has(line));
+    const typed = lines().filter((line) => line && !known.has(line));
+    const found = await read(words, { past: typed });
+    const added = found.words.filter((word) => !kept.includes(word));
+    keep(words, [...kept, ...added]);
+    if (typed.length) toast([addedText(added), ...found.notices].join(" "));
     changed();
   };
 
@@ -77,6 +78,10 @@ function openPast(words, changed) {
     [reading.sign, outcome],
   ];
   openDialog(_("Past answers"), () => content, { label: _("Save"), run });
+}
+
+function addedText({ length }) {
+  return ngettext("{count} answer added.", "{count} answers added.", length);
 }
 
 /** The server finds the `words` in some lines or a file, however they are laid out or encoded. */

@@ -1,6 +1,7 @@
 // One game on the screen: the letters being typed, and the server's replies to them.
 
 import { get, impatient, post } from "../api.js";
+import { button } from "../controls.js";
 import { fill, focusHome, h, paragraphs } from "../dom.js";
 import { Errand } from "../errand.js";
 import { _, filled, today } from "../i18n.js";
@@ -98,8 +99,14 @@ export class Table {
     fill(this.#said);
     const work = async (path, signal) => {
       const hint = await get(path + "/hint", {}, signal);
-      if (this.game.boards && hint.guess) this.#write(hint.guess);
-      this.say(hint.messages, ".advice");
+      if (!this.game.boards || !hint.guess) return this.say(hint.messages, ".advice");
+      const write = () => {
+        this.#write(hint.guess);
+        this.say(hint.messages, ".advice");
+      };
+      // The player's own letters give way only if they say so.
+      if (hint.guess.startsWith(this.#draft.text)) write();
+      else this.say(hint.messages, ".advice", button("", null, _("Type it in"), write));
     };
     this.#thinking.run((signal) => this.#play(signal, work));
   }

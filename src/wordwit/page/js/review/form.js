@@ -41,7 +41,7 @@ export function reviewForm(refusal) {
       choice(_("Game"), games, draft.game, (game) => change({ game })),
       languageField(draft, change),
     );
-    const past = h(".actions", {}, pastButton(draft, drawOptions));
+    const past = h(".actions", {}, pastButton(wordsOf(draft), drawOptions));
     fill(last, ruleField(draft, pasted, change), moreFields(draft, ...rare), past);
   }
 
@@ -117,6 +117,16 @@ export function reviewForm(refusal) {
   drawWords();
   readPaste();
   return form;
+}
+
+/** The guesses tell the length, whenever they come to be typed. */
+function wordsOf(draft) {
+  return {
+    ...draft,
+    get length() {
+      return [...(draft.guesses.find(Boolean) ?? "")].length || undefined;
+    },
+  };
 }
 
 function splitGuesses(text) {
