@@ -84,7 +84,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("job", choices=jobs)
     job = jobs[parser.parse_args().job]
-    path = shutil.which(os.environ.get("WORDWIT_CHROMIUM", "chromium"))
+    names = (os.environ.get("WORDWIT_CHROMIUM", ""), "chromium-headless-shell", "chromium")
+    path = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
         job(playwright.chromium.launch(executable_path=path, args=QUIET))
 
