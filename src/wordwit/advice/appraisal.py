@@ -23,13 +23,23 @@ LARGEST_TABLE = 32 << 20
 LARGEST_HEDGE = 3 << 20
 # Beside rarer words, a lost game counts as this many guesses. If it counted as worse than any
 # number, the answers would pay dearly for words that almost no game has.
-LOSS_PRICE = 300
+LOSS_PRICE = 100
 # Probes are chosen by how they split about this many of the secrets.
 SAMPLE = 100
 
 
 def can_search(position: Position) -> bool:
     return _size(position, position.secrets, position.secrets) <= LARGEST_TABLE
+
+
+def appraise(position: Position, hedge: bool, goal: Goal = MEAN) -> "Appraisal":
+    """Rarer words are left out again if allowing for them would lose one of the possibilities."""
+    appraisal = Appraisal(position, hedge, goal)
+    if appraisal.hedged and appraisal.loses_a_possibility:
+        plain = Appraisal(position, goal=goal)
+        if plain.value(appraisal.best.guess).risk > plain.best.risk:
+            return plain
+    return appraisal
 
 
 class Appraisal:
@@ -83,6 +93,14 @@ class Appraisal:
         # Ranking the others may yet turn up a better one.
         self._pursuit.rank(RANKED, self._work // 2, sure=RANKED)
         return self._pursuit.ranking()[0]._replace(proven=False)
+
+    @property
+    def loses_a_possibility(self) -> bool:
+        """Whether the best play that was found does."""
+        if not self.best.risk:
+            return False
+        games = self._pursuit.tree()
+        return any(len(games[word]) > self.position.tries_left for word in self.position.candidates)
 
     def ranking(self, count: int = RANKED) -> list[Value]:
         """The best moves found. If the first is sure to win in time, only such moves are listed."""

@@ -9,6 +9,9 @@ from wordwit.advice.arrays import Flags
 from wordwit.advice.puzzle import MEAN, Goal
 from wordwit.advice.search import Move, Search, Table
 
+# A strategy that loses games earns this many times the work, to look for one that does not.
+RESCUE = 5
+
 
 class Value(NamedTuple):
     """A move, with the best play found after it. Each secret counts by its weight."""
@@ -85,6 +88,10 @@ class Pursuit:
         if self._goal.name == "worst" and self._tighten(work):
             return self.ranking()[0]._replace(proven=self._proven)
         self._proven = self._search.run(work=work)
+        losses_first = self._prices.loss == self._prices.most_guesses
+        if not self._proven and losses_first and self.ranking()[0].risk:
+            self._search.run(work=RESCUE * work, unit=self._prices.loss)
+            self._proven = self._search.run(work=work)
         return self.ranking()[0]._replace(proven=self._proven)
 
     def rank(self, count: int, work: float = inf, sure: int = 1) -> bool:

@@ -78,6 +78,7 @@ class _Node:
     cost: Cost  # of the best one found, which starts with `guess`
     guess: int
     breadth: int = 0
+    doubt: Cost = 0  # how far its hope stood above its floor after the last pass
 
 
 class _OutOfWork(Exception):
@@ -109,7 +110,7 @@ class Search:
         self._nodes: dict[_State, _Node] = {}
         self._openers: dict[int, _Node] = {}
         self._kept_repeats = lru_cache(maxsize=256)(self._repeats)
-        self._breadth, self._limit, self._watch = 1, inf, watch()
+        self._breadth, self._unit, self._limit, self._watch = 1, 1, inf, watch()
         self.work = 0
 
     @property
@@ -123,12 +124,19 @@ class Search:
         other._start, other._openers = self._start._replace(due=tuple(fixed)), {}
         return other
 
-    def run(self, count: int = 1, work: float = inf, sure: int = 1, below: Cost = inf) -> bool:
+    def run(
+        self, count: int = 1, work: float = inf, sure: int = 1, below: Cost = inf, unit: int = 1
+    ) -> bool:
         """Look for the `count` best first guesses that cost less than `below`. True if proven.
 
-        However little the `work`, the `sure` most promising guesses get a strategy.
+        However little the `work`, the `sure` most promising guesses get a strategy. Costs are
+        compared in whole `unit`s: with the price of a loss, all the work goes to avoiding losses.
         """
-        limit, self._breadth, self._limit, self._watch = self.work + work, 1, inf, watch()
+        if unit != self._unit:
+            for node in self._nodes.values():
+                node.breadth = 0
+        limit, self._breadth, self._unit = self.work + work, 1, unit
+        self._limit, self._watch = inf, watch()
         self._open(min(count, sure), count, below)
         self._limit = limit
         with suppress(_OutOfWork):
@@ -207,25 +215,32 @@ class Search:
 
     def _ceiling(self, count: int, below: Cost) -> Cost:
         moves = self.moves() if len(self._openers) >= count else []
-        return min(below, moves[count - 1].cost) if len(moves) >= count else below
+        return self._bar(below, moves[count - 1].cost) if len(moves) >= count else below
+
+    def _bar(self, ceiling: Cost, cost: Cost) -> Cost:
+        """What a strategy must cost less than, to replace one of this cost."""
+        return min(ceiling, cost - cost % self._unit) if cost < inf else ceiling
 
     def _opening(self, guess: int) -> _State:
         return self._start._replace(due=(guess, *self._start.due[1:]))
 
     def _solve(self, state: _State, node: _Node, ceiling: Cost) -> None:
         """Raise the node's hope to its cost, or else to the ceiling."""
-        if node.hope >= min(ceiling, node.cost):
-            return
-        self._watch.check()
-        if self.work > self._limit:
-            raise _OutOfWork
-        if state.played > DEEPEST:
+        if node.hope < self._bar(ceiling, node.cost) and state.played < DEEPEST:
+            self._watch.check()
+            if self.work > self._limit:
+                raise _OutOfWork
+            self._branch(state, node, ceiling)
+        if node.hope < ceiling:
             node.hope = node.cost
-            return
-        width = max(1, isqrt(self._breadth**2 * self._weight(state.secrets) // self._total))
+
+    def _branch(self, state: _State, node: _Node, ceiling: Cost) -> None:
+        """Try as many guesses as the node's share of the breadth allows."""
+        stake = min(self._total, max(self._weight(state.secrets), node.doubt))
+        width = max(1, isqrt(self._breadth**2 * int(stake) // self._total))
         floor = hope = node.cost
         for bound, guess in self._guesses(state):
-            bar = min(ceiling, node.cost)
+            bar = self._bar(ceiling, node.cost)
             if bound >= bar or not width:
                 floor = min(floor, bound)
                 hope = min(hope, bound) if width else hope
@@ -255,7 +270,7 @@ class Search:
                 parts.append((after, self._node(after)))
         hope = floor + sum(node.hope for _, node in parts)
         # The group that may cost most above its bound is the likeliest to rule the guess out.
-        parts.sort(key=lambda part: part[1].hope - part[1].cost)
+        parts.sort(key=lambda part: (-part[1].doubt, -len(part[0].secrets)))
         for after, node in parts:
             if hope >= ceiling:
                 break
@@ -290,7 +305,7 @@ class Search:
             cost = inf if state.due else sum(map(mul, weights, prices))
             node = self._nodes[state] = _Node(floor, floor, cost, state.secrets[0])
         if node.breadth < self._breadth:
-            node.breadth, node.hope = self._breadth, node.floor
+            node.breadth, node.hope, node.doubt = self._breadth, node.floor, node.hope - node.floor
         return node
 
     def _guesses(self, state: _State) -> Iterator[tuple[Cost, int | None]]:

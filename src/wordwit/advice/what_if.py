@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from wordwit.advice.appraisal import Appraisal
+from wordwit.advice.appraisal import appraise
 from wordwit.advice.moves import objection, strategy_of
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Plan, Puzzle
@@ -29,7 +29,7 @@ def what_if(
         raise BadInput("bad-row:after-win", text=text)
     if not position.allows(guess):
         raise BadInput("bad-guess:chosen", word=shout(guess), fault=objection(position, guess))
-    appraisal = Appraisal(position, plan.hedge, plan.goal.after(len(rows)))
+    appraisal = appraise(position, plan.hedge, plan.goal.after(len(rows)))
     value = appraisal.value(guess)
     # One word has one score, and a second search might find it a slightly different one.
     score = dict(each for each in advice.ranking if not isinstance(each, AtBest)).get(guess)

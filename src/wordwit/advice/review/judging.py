@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from wordwit.advice.appraisal import Appraisal
+from wordwit.advice.appraisal import appraise
 from wordwit.advice.position import Position
 from wordwit.advice.review.lessons import lesson, wasted_clues
 from wordwit.advice.review.results import Turn
@@ -13,7 +13,7 @@ from wordwit.games.tiles.scoring import Row
 
 def judge(position: Position, row: Row, hedge: bool) -> Turn:
     """The best move is the assistant's, which knows no more than the player did."""
-    appraisal = Appraisal(position, hedge)
+    appraisal = appraise(position, hedge)
     best = appraisal.best
     played = best if row.guess == best.guess else appraisal.value(row.guess)
     turn = Turn(

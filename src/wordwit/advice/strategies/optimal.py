@@ -1,6 +1,6 @@
 """`optimal`: the best play for a goal, as far as the search can see within its budget."""
 
-from wordwit.advice.appraisal import Appraisal
+from wordwit.advice.appraisal import Appraisal, appraise
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Goal, Plan
 from wordwit.advice.results import Choice, Ranked
@@ -9,7 +9,7 @@ from wordwit.advice.situation import Strategy
 
 def optimal(goal: Goal, hedge: bool) -> Strategy[Position]:
     def move(position: Position, plan: Plan) -> Choice:
-        appraisal = Appraisal(position, hedge, goal)
+        appraisal = appraise(position, hedge, goal)
         best = appraisal.best
         # Only rarer words can make anything else better than one of two possibilities.
         if len(position.secrets) <= 2 and best.guess not in position.candidates:
