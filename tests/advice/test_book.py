@@ -27,6 +27,13 @@ def test_every_bundled_list_has_a_current_entry(game, lang):
                 assert {*entry.cover, *entry.totals} <= set(named)
 
 
+@pytest.mark.parametrize("rule", ["hard", "ultra"])
+def test_the_opener_for_a_strict_rule_loses_no_game(rule):
+    puzzle = Puzzle(load_dictionary(lang="ru"), Mode.named(rule=rule), "familiar")
+    assert book.entry(puzzle).totals
+    assert evaluate(puzzle, Plan(hedge=False)).lost == 0
+
+
 def test_an_entry_is_what_a_proof_finds_and_what_play_achieves():
     puzzle = Puzzle(load_dictionary("nerdle", length=6))
     opening = suggest(puzzle, Plan())

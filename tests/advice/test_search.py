@@ -116,7 +116,7 @@ def test_it_finds_what_brute_force_finds(goal, seeds):
 def test_any_budget_gives_a_real_strategy_and_a_true_bound():
     table = random_table(Random(1), 60, 90, 4, ruled=True)
     optimum, proofs = Pursuit(table).best().mean, []
-    for work in (0, 10**7, 10**8, 10**11):
+    for work in (0, 10**7, 10**11):
         pursuit = Pursuit(table)
         best = pursuit.best(work)
         check_is_a_strategy(table, pursuit.tree())

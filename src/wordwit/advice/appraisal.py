@@ -23,7 +23,7 @@ LARGEST_TABLE = 32 << 20
 LARGEST_HEDGE = 3 << 20
 # Beside rarer words, a lost game counts as this many guesses. If it counted as worse than any
 # number, the answers would pay dearly for words that almost no game has.
-LOSS_PRICE = 100
+LOSS_PRICE = 400
 # Probes are chosen by how they split about this many of the secrets.
 SAMPLE = 100
 
@@ -105,7 +105,7 @@ class Appraisal:
     def ranking(self, count: int = RANKED) -> list[Value]:
         """The best moves found. If the first is sure to win in time, only such moves are listed."""
         best, found = self.best, dict(self._booked)
-        if count > len(found) and can_search(self.position):
+        if (count > RANKED or not found) and can_search(self.position):
             if best.proven or count > RANKED:
                 self._pursuit.rank(count, RANKING_WORK * (1 + (count > RANKED) * 4), sure=RANKED)
             found |= {v.guess: v for v in self._pursuit.ranking(count) if v.guess not in found}

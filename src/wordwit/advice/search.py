@@ -34,8 +34,8 @@ LOOK_WORK, CELL_WORK, GUESS_WORK, SECRET_WORK = 30_000, 2, 6_000, 600
 WIDENING = 4
 # Past this many guesses the secrets are just played in turn, which keeps the recursion shallow.
 DEEPEST = 100
-# The first bounds of a position with more secrets than this are worth keeping.
-MANY = 8
+# The first bounds of a position with more secrets than this are kept, up to so many in all.
+MANY, KEPT = 8, 4_000_000
 
 Cost = int | float  # a whole number, or infinity
 Secrets = tuple[int, ...]
@@ -109,7 +109,7 @@ class Search:
         self._start = _State(tuple(range(len(table.weights))), 0, ALL, tuple(fixed))
         self._nodes: dict[_State, _Node] = {}
         self._openers: dict[int, _Node] = {}
-        self._kept_repeats = lru_cache(maxsize=256)(self._repeats)
+        self._kept_repeats = lru_cache(maxsize=KEPT // len(table.probes))(self._repeats)
         self._breadth, self._unit, self._limit, self._watch = 1, 1, inf, watch()
         self.work = 0
 
