@@ -1,8 +1,8 @@
 """Work out what the opening book lacks: `python tools/book.py [--unproven] [NAME...]`.
 
 A name is a language or a game, a length, a vocabulary and perhaps a rule: `en-5-familiar`,
-`nerdle-8-all`, `ru-5-familiar-hard`. With none it does them all. To work an entry out again, delete its
-line.
+`nerdle-8-all`, `ru-5-familiar-hard`. With none it does them all. To work an entry out again,
+delete its line.
 """
 
 import argparse
