@@ -55,14 +55,6 @@ def watching(watcher: Watch) -> Iterator[None]:
     token = _watch.set(watcher)
     try:
         yield
-    except SystemError as error:
-        # This is how Numba reports a Ctrl-C that lands while a kernel runs on the main thread.
-        cause: BaseException = error
-        while cause.__cause__:
-            cause = cause.__cause__
-        if isinstance(cause, KeyboardInterrupt):
-            raise cause from None
-        raise
     finally:
         watcher.stop.set()
         _watch.reset(token)

@@ -6,9 +6,9 @@ CPU while they wait, and leave the main thread free to notice Ctrl-C.
 
 import os
 import threading
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import Future
-from contextlib import closing, suppress
+from contextlib import suppress
 from contextvars import copy_context
 from functools import partial
 from queue import Empty, SimpleQueue
@@ -30,21 +30,6 @@ def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-def in_parallel(work: Callable[[Item], Outcome], items: Iterable[Item]) -> Iterator[Outcome]:
-    """Like `map`, on all cores. Leaving early drops the items that have not started."""
-    items = list(items)
-    if len(items) < 2:
-        yield from map(work, items)
-        return
-    early: dict[int, Outcome] = {}
-    hands = [lambda place: (place, work(items[place]))] * cores()
-    with closing(share_out(hands, range(len(items)))) as outcomes:
-        for place in range(len(items)):
-            while place not in early:
-                early.update([next(outcomes)])
-            yield early.pop(place)
 
 
 def share_out(
