@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+from wordwit import __version__
 from wordwit.advice.puzzle import Puzzle
 from wordwit.errors import BadInput
 from wordwit.games.loading import load_dictionary
@@ -77,6 +78,17 @@ def test_a_worker_killed_in_the_middle_changes_nothing(puzzle, expected, machine
         proof = prove(puzzle, top=5, cluster=machines.scheduler_address)
     assert (proof.ranking, proof.proven) == (expected, True)
     assert reports == list(range(1, len(puzzle.dictionary.guesses) + 1))
+
+
+@pytest.mark.parametrize("joins_late", [False, True])
+def test_refuses_a_worker_with_another_version(puzzle, machines, monkeypatch, joins_late):
+    monkeypatch.setattr(cluster, "__version__", "0.1")
+    if joins_late:
+        monkeypatch.setattr(cluster.Cluster, "require_same_version", lambda self: None)
+    with pytest.raises(BadInput) as caught:
+        prove(puzzle, top=5, cluster=machines.scheduler_address)
+    assert caught.value.code == "cluster-version"
+    assert caught.value.details == {"ours": "0.1", "theirs": __version__}
 
 
 def test_says_when_no_scheduler_answers(puzzle, monkeypatch):

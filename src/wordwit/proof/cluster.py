@@ -11,8 +11,10 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from copy import copy
+from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
+from wordwit import __version__
 from wordwit.errors import BadInput, Notice
 from wordwit.proof.exact import WORK_PER_SECOND, Batch, Examiner, Leaders, Search, Survey
 from wordwit.watch import watch
@@ -46,7 +48,7 @@ class Cluster:
                 watch().check()
                 with self._blamed():
                     for _ in range(min(len(waiting), max(1, self._threads()) - len(running))):
-                        task = name, problem, waiting.popleft(), copy(survey.leaders)
+                        task = __version__, name, problem, waiting.popleft(), copy(survey.leaders)
                         running.add(client.submit(_examine, *task, pure=False))
                     finished = _first_finished(client, running)
                     outcomes: list[Outcome] = [future.result() for future in finished]
@@ -61,6 +63,13 @@ class Cluster:
             with suppress(Exception):  # the cluster may be gone
                 client.cancel(list(running))
                 client.run(_forget, name, on_error="ignore", callback_timeout=CONNECT_SECONDS)
+
+    def require_same_version(self) -> None:
+        """It asks through the standard library, so that any release can answer."""
+        with self._blamed():
+            versions = self._client.run(resolve_name, "wordwit:__version__")
+        for version in set(versions.values()) - {__version__}:
+            raise _other_version(ours=__version__, theirs=version)
 
     def _threads(self) -> int:
         threads = sum(self._client.nthreads().values())
@@ -106,7 +115,13 @@ def connected(address: str, jobs: int, report: Callable[[Notice], None]) -> Iter
             client = Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
         except (OSError, ValueError, RuntimeError) as error:
             raise BadInput("cluster-unreachable", address=address) from error
-        yield Cluster(stack.enter_context(client), address, report)
+        cluster = Cluster(stack.enter_context(client), address, report)
+        cluster.require_same_version()
+        yield cluster
+
+
+def _other_version(*, ours: str, theirs: str) -> BadInput:
+    return BadInput("cluster-version", ours=ours, theirs=theirs)
 
 
 def _first_finished(client: Any, futures: set[Any]) -> set[Any]:
@@ -141,9 +156,11 @@ _benches_lock = threading.Lock()
 MOST_BENCHES = 2
 
 
-def _examine(name: str, problem: bytes, batch: Batch, leaders: Leaders) -> Outcome:
+def _examine(version: str, name: str, problem: bytes, batch: Batch, leaders: Leaders) -> Outcome:
     from distributed import get_worker
 
+    if version != __version__:  # this worker joined after the client had asked
+        raise _other_version(ours=version, theirs=__version__)
     with _benches_lock:
         bench = _benches.pop(name) if name in _benches else _Bench(*pickle.loads(problem))
         _benches[name] = bench

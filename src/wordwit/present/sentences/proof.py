@@ -53,6 +53,10 @@ SENTENCES: Sentences = {
         "No Dask scheduler answers at “{address}”. Give an address such as tcp://HOST:8786,"
         " or “local”."
     ),
+    "cluster-version": later(
+        "A worker of the cluster has wordwit {theirs}, and this machine has {ours}. Install the"
+        " same version on all of them."
+    ),
     "cluster-failed": later(
         "The cluster at “{address}” could not go on. Does every worker have this version of"
         " wordwit, and enough memory? Dask says: {reason}"
