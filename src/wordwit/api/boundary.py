@@ -3,15 +3,17 @@
 import warnings
 from collections.abc import Callable, Iterable
 from functools import wraps
+from os import PathLike
 from typing import ParamSpec, TypeVar
 
-from wordwit.errors import Notice, WordwitError, hearing
+from wordwit.errors import BadInput, Notice, Setting, WordwitError, hearing
 from wordwit.present.sentences import say
 from wordwit.present.settings import as_keyword, spelling
 from wordwit.watch import Watch, watching
 
 Arguments = ParamSpec("Arguments")
 Returned = TypeVar("Returned")
+Columns = str | int | Iterable[str | int]
 
 
 def public(function: Callable[Arguments, Returned]) -> Callable[Arguments, Returned]:
@@ -41,6 +43,9 @@ def several(words: str | Iterable[str] | None) -> list[str]:
     return list(words or ())
 
 
-def columns(given: str | int | Iterable[str | int]) -> tuple[str, ...]:
-    """One heading or number, or several."""
-    return tuple(map(str, [given] if isinstance(given, str | int) else given))
+def columns(given: Columns, *lists: object) -> tuple[str, ...]:
+    """One heading or number, or several, of whichever of these lists are files."""
+    named = tuple(map(str, [given] if isinstance(given, str | int) else given))
+    if named and not any(isinstance(each, str | PathLike) for each in lists):
+        raise BadInput("bad-combination:column", option=Setting("column"))
+    return named

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from wordwit.advice.puzzle import Vocabulary
-from wordwit.api.boundary import columns, public, several, warn
+from wordwit.api.boundary import Columns, columns, public, several, warn
 from wordwit.api.words import Board
 from wordwit.app.playing import Deal, Guess, deal, hint, move
 from wordwit.app.reviewing import review_match
@@ -173,10 +173,10 @@ class Hangman(_AnyGame[HangmanMatch]):
         daily: str | None = None,
         challenge: str | None = None,
         save: bool = False,
-        column: str | int | Iterable[str | int] = (),
+        column: Columns = (),
     ) -> None:
         request = Deal(
-            column=columns(column),
+            column=theme_columns(column, theme),
             game=HangmanRules.name,
             theme=None if theme == DICTIONARY else theme_source(theme),
             lang=lang,
@@ -224,6 +224,10 @@ class Hangman(_AnyGame[HangmanMatch]):
         view = self._match.game.view()
         lines = gallows(view.drawn), view.masked, hangman.tried_line(view.letters)
         return "```text\n" + "\n\n".join(lines) + "\n```"
+
+
+def theme_columns(column: Columns, theme: str | PathLike[str]) -> tuple[str, ...]:
+    return columns(column, theme if isinstance(theme_source(theme), Path) else None)
 
 
 def theme_source(theme: str | PathLike[str]) -> str | Path:

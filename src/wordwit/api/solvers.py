@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from wordwit.advice.puzzle import OwnStrategy, StrategyName, Vocabulary
 from wordwit.advice.results import RANKED, Suggestion
-from wordwit.api.boundary import columns, public, several
+from wordwit.api.boundary import Columns, columns, public, several
 from wordwit.api.evaluations import Evaluation, Opening
-from wordwit.api.games import theme_source
+from wordwit.api.games import theme_columns, theme_source
 from wordwit.api.words import Board
 from wordwit.app import research
 from wordwit.app.advising import Advise, advise, advise_letter
@@ -67,7 +67,7 @@ class Solver:
         preset: str | None = None,
         weights: str | PathLike[str] | Mapping[str, float] | None = None,
         past: WordList | None = None,
-        column: str | int | Iterable[str | int] = (),
+        column: Columns = (),
         jobs: int | None = None,
     ) -> None:
         if jobs is not None and jobs < 1:
@@ -93,7 +93,7 @@ class Solver:
             goal=goal,
             opener=",".join(several(opener)),
             hedge=hedge,
-            column=columns(column),
+            column=columns(column, weights, past),
         ).read()
 
     @public
@@ -169,9 +169,11 @@ class HangmanSolver:
         theme: str | PathLike[str] = DICTIONARY,
         *,
         lang: str = "en",
-        column: str | int | Iterable[str | int] = (),
+        column: Columns = (),
     ) -> None:
-        self._theme = WordChoice(lang=lang, column=columns(column)).load_theme(theme_source(theme))
+        self._theme = WordChoice(lang=lang, column=theme_columns(column, theme)).load_theme(
+            theme_source(theme)
+        )
         self._words: dict[str, Any] = {
             "game": HangmanRules.name,
             "lang": lang,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, get_args
 
-from wordwit.api.boundary import columns, public, several
+from wordwit.api.boundary import Columns, columns, public, several
 from wordwit.errors import BadInput, require_choice
 from wordwit.games import loading
 from wordwit.games.loading import WordList
@@ -33,11 +33,17 @@ def load_dictionary(
     words: WordList | None = None,
     answers: WordList | None = None,
     guesses: WordList | None = None,
-    column: str | int | Iterable[str | int] = (),
+    column: Columns = (),
 ) -> Dictionary:
     """A bundled dictionary, or one from your own lists. A list is a path, or the words."""
     return loading.load_dictionary(
-        game, lang, length, words=words, answers=answers, guesses=guesses, columns=columns(column)
+        game,
+        lang,
+        length,
+        words=words,
+        answers=answers,
+        guesses=guesses,
+        columns=columns(column, words, answers, guesses),
     )
 
 

@@ -113,6 +113,7 @@ def prove(request: Prove) -> Proof:
     """Raises NoStrategy if the goal is to win every game in time, and no strategy does."""
     from wordwit.proof.proving import prove
 
+    request.refuse("any_word", beside="prove")  # it compares only listed words
     puzzle, rows = _for_research(request, "prove"), request.played()
     openers = comma_separated(request.opener)
     return prove(

@@ -155,8 +155,7 @@ def common_options(shape: type) -> Decorator:
             terminal.speak(options["lang"])
             click.get_current_context().with_resource(hearing(partial(_note, terminal)))
             if options["column"] and not any(isinstance(each, Path) for each in options.values()):
-                needed = Setting("words")
-                raise BadInput("bad-combination:needs", option=Setting("column"), needed=needed)
+                raise BadInput("bad-combination:column", option=Setting("column"))
             own = {name: options.pop(name) for name in [*signature(function).parameters][2:]}
             return function(terminal, _request(shape, options), **own)
 

@@ -33,7 +33,7 @@ _REASONS = {
 }
 _PROVEN = {
     "familiar": later("It is proven best among familiar words."),
-    "all": later("It is proven best among all allowed guesses."),
+    "all": later("It is proven best among all listed words."),
 }
 _TO_GREEN = later("Row {row}, tile {tile}: make it green.")
 _TO_YELLOW = later("Row {row}, tile {tile}: make it yellow.")

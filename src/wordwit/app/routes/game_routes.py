@@ -56,6 +56,8 @@ def begin(app: App, request: Deal) -> Record:
 
 
 def _dealt(app: App, request: Deal) -> Match[Any]:
+    if request.vocabulary:  # it is not saved, so each hint names its own
+        raise BadInput("bad-request:unknown", field="vocabulary")
     if request.challenge is not None:  # it overrides the rest
         return open_challenge(app.saves, request)
     if request.daily is not None:

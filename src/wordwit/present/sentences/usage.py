@@ -12,6 +12,7 @@ SENTENCES: Sentences = {
         "The solver's own games are won only by the secret itself, so {option} cannot be used here."
     ),
     "bad-combination:unused": later("{option} would change nothing in “{command}”."),
+    "bad-combination:column": later("{option} chooses from a file of yours, and none was given."),
     "bad-combination:needs": later("{option} would change nothing without {needed}."),
     "bad-length": later("The length must be from {least} to {most}, not {length}."),
     "bad-tries": later("The number of tries must be 0 or more, not {tries}."),
