@@ -107,7 +107,7 @@ def dropped(names, scenes, samples=SAMPLES):
     return unseen
 
 
-ADVICE = [([], OWN, []), (["lolly:BBGGB"], OWN, [])]
+ADVICE = [([], OWN | {"as_json": True}, []), (["lolly:BBGGB"], OWN, []), (["llama:YYBBB"], OWN, [])]
 # For each command: its arguments, its options and what is typed.
 TERMINAL = {
     "play": [([], OWN | {"seed": 1}, GUESSES), ([], REARRANGED, ["2+1=3"])],
