@@ -13,9 +13,6 @@ from wordwit.present.i18n import speaking
 ROOT = Path(__file__).parent.parent
 CLASSIC = Path(os.environ.get("WORDWIT_CLASSIC", ROOT.parent / "shared" / "reference"))
 
-# No test starts processes that compile in the background, but those of that feature.
-os.environ["WORDWIT_NO_BACKGROUND"] = "1"
-
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

@@ -97,7 +97,7 @@ def record(scene: Scene, lang: str) -> str:
     """What the terminal shows, up to the prompt at which there is nothing more to type."""
     with TemporaryDirectory() as home:
         settings = {"LANGUAGE": lang, "TERM": "xterm", "COLORTERM": "truecolor", "PYTHONUTF8": "1"}
-        settings |= {"WORDWIT_HOME": home, "WORDWIT_NO_BACKGROUND": "1"}
+        settings |= {"WORDWIT_HOME": home}
         unwanted = ("NO_COLOR", "COLUMNS", "WORDWIT_COLOUR_BLIND")
         environment = {name: value for name, value in os.environ.items() if name not in unwanted}
         environment |= settings

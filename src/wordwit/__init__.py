@@ -7,7 +7,7 @@ use, so that the command line does not wait for what it does not need.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 if TYPE_CHECKING:
     from wordwit.advice.hangman import LetterSuggestion as LetterSuggestion
