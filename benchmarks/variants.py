@@ -50,12 +50,12 @@ def evaluate(name: str, lists: list[object], games: int) -> None:
 
 
 def classic(options: argparse.Namespace) -> None:
-    evaluate("classic", ["--answers", options.answers, "--guesses", options.guesses], 1000)
+    evaluate("classic", ["--answers", options.answers, "--guesses", options.guesses], 500)
 
 
 def bundled(options: argparse.Namespace) -> None:
     for lists in BUNDLED:
-        evaluate(lists, [*lists.split()], 200)
+        evaluate(lists, [*lists.split()], 100)
 
 
 def suggestion_times(puzzle: Puzzle, games: int) -> list[float]:

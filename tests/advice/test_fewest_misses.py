@@ -70,6 +70,10 @@ def test_a_search_that_is_cut_short_claims_no_proof(monkeypatch, limits):
     assert not best_letter(weights, 6).proven
 
 
+def test_a_game_of_very_many_misses_is_not_followed_to_its_end():
+    assert not best_letter({chr(0x4E00 + number): 1 for number in range(600)}, tries=0).proven
+
+
 def test_a_search_can_be_stopped():
     watcher = Watch()
     watcher.stop.set()

@@ -17,10 +17,12 @@ NEVER = LOSS * LOSS
 # Each search tries this many of the likeliest letters at every turn, and the last tries them all.
 WIDTHS = (1, 2, 3, 4, 6, 1000)
 # Work is counted in letters weighed. A search may do this much for each of the likeliest words,
-# but within these limits. The most takes about half a second.
+# but within these limits. The most takes a third of a second or so.
 WORD_WORK, LEAST_WORK, MOST_WORK = 1000, 4000, 300_000
 # A wider search is worth starting if the last one left room to grow this many times.
 GROWTH = 3
+# No game is followed past this many misses, which only a script of very many letters allows.
+MOST_TRIES = 100
 # A search takes at most about this many words, and this many of any one weight however light.
 MOST_WORDS, FEWEST_WORDS = 4000, 60
 
@@ -44,9 +46,18 @@ class _OutOfWork(Exception):
 def best_letter(weights: Mapping[str, int], tries: int) -> Result:
     """For two or more distinct words that fit one board. With `tries` 0 no game is ever lost."""
     sample, most = _thinned(weights), max(weights.values())
-    likeliest = {word for word in sample if weights[word] == most}
-    search = _Search(sample, likeliest)
+    likeliest = {word: weight for word, weight in sample.items() if weights[word] == most}
     work = min(max(LEAST_WORK, WORD_WORK * len(likeliest)), MOST_WORK)
+    best = _widening(_Search(sample, likeliest.keys()), tries, work)
+    # Without the rarer words the same work goes wider, and may find how to lose fewer games.
+    if best.cost >= LOSS and not best.proven and 1 < len(likeliest) < len(sample):
+        safest = _widening(_Search(likeliest, likeliest.keys()), tries, work)
+        if safest.cost // LOSS < best.cost // LOSS:
+            return safest._replace(proven=False)
+    return best._replace(proven=best.proven and len(sample) == len(weights))
+
+
+def _widening(search: "_Search", tries: int, work: int) -> Result:
     best = search.run(WIDTHS[0], tries, NEVER)
     for width in WIDTHS[1:]:
         if best.proven or search.work * GROWTH > work:
@@ -55,7 +66,7 @@ def best_letter(weights: Mapping[str, int], tries: int) -> Result:
             best = search.run(width, tries, work)
         except _OutOfWork:
             break
-    return best._replace(proven=best.proven and len(sample) == len(weights))
+    return best
 
 
 def _thinned(weights: Mapping[str, int]) -> dict[str, int]:
@@ -79,6 +90,7 @@ class _Search:
         for number, weight in enumerate(weights.values()):
             tiers[weight] |= 1 << number
         self._tiers = list(tiers.items())
+        self._watch = watch()
         self._words = (1 << len(weights)) - 1
         self._letters = list(_letters_of(list(weights)))
 
@@ -86,7 +98,8 @@ class _Search:
         self.work, self._most_work, self._width, self._narrowed = 0, most_work, width, False
         # For a set and its tries: a cost, and whether it is more than a lower bound.
         self._memo: dict[tuple[int, int], tuple[int, bool]] = {}
-        tries = tries or self._words.bit_count()
+        if not 0 < tries <= MOST_TRIES:
+            tries, self._narrowed = MOST_TRIES, len(self._letters) > MOST_TRIES
         cost, letter = self._solve(self._words, tries, NEVER, self._letters)
         return Result(letter, cost, proven=not self._narrowed)
 
@@ -144,8 +157,7 @@ class _Search:
         return total
 
     def _spend(self, work: int) -> None:
-        if self.work >> 14 != (self.work + work) >> 14 or not self.work:
-            watch().check()
+        self._watch.check()
         self.work += work
         if self.work > self._most_work:
             raise _OutOfWork
