@@ -54,6 +54,15 @@ def vocabulary(options: Namespace) -> None:
                 show(f"{lang}, {name}, {plan or 'default'}", part_of(result, some))
 
 
+def four_letters(options: Namespace) -> None:
+    """Their families are the largest, so this is where everyday words are lost."""
+    for lang in LANGUAGES:
+        words = wordwit.load_dictionary(lang=lang, length=4)
+        result = wordwit.Solver(words).evaluate([*words.answers, *words.everyday])
+        for name in ("answers", "everyday"):
+            show(f"{lang}, {name}", part_of(result, getattr(words, name)))
+
+
 def past(options: Namespace) -> None:
     """Every classic answer is played once, and counts by its chance of being the next secret."""
     answers = options.classic.answers
@@ -113,7 +122,10 @@ def rankings(options: Namespace) -> None:
     print(f"guesses over the best for that place: {usual:.4f} on average, {worst:.4f} at worst")
 
 
-PARTS = {part.__name__: part for part in (vocabulary, past, real, rankings)}
+PARTS = {
+    part.__name__.replace("_", "-"): part
+    for part in (vocabulary, four_letters, past, real, rankings)
+}
 
 
 def main() -> None:

@@ -113,6 +113,17 @@ def test_it_finds_what_brute_force_finds(goal, seeds):
         assert ranked == sorted(expected.values())[:3]
 
 
+def test_a_search_that_was_cut_short_still_finds_the_optimum():
+    """With no work to spare, a losing strategy is first searched for its losses alone."""
+    for seed in range(60):
+        _, table, fixed, tries = random_game(seed)
+        pursuit = Pursuit(table, tries=tries, fixed=fixed)
+        pursuit.best(work=100_000)
+        assert pursuit.best().proven
+        least = min(brute_force(table, [tries], fixed, tries).values())
+        assert cost_of(table, pursuit.tree(), [tries]) == least
+
+
 def test_any_budget_gives_a_real_strategy_and_a_true_bound():
     table = random_table(Random(1), 60, 90, 4, ruled=True)
     optimum, proofs = Pursuit(table).best().mean, []
