@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from wordwit.advice.appraisal import Appraisal
+from wordwit.advice.appraisal import Appraisal, appraise
 from wordwit.advice.evaluation import evaluate
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Goal, Odds, Plan, Puzzle
@@ -117,7 +117,7 @@ def test_a_past_saves_guesses_and_loses_no_repeat():
 def test_a_table_that_is_too_large_keeps_the_probes_that_split_best(monkeypatch):
     position = Position.of(Puzzle(Dictionary.of(ENGLISH.answers[::40], ENGLISH.guesses[::10])))
     whole = Appraisal(position).best
-    monkeypatch.setattr("wordwit.advice.appraisal.LARGEST_TABLE", 64 * 100)
+    monkeypatch.setattr("wordwit.advice.scope.LARGEST_TABLE", 64 * 100)
     narrowed = Appraisal(position).best
     assert (narrowed.mean, whole.proven, narrowed.proven) == (whole.mean, True, False)
 
@@ -125,7 +125,7 @@ def test_a_table_that_is_too_large_keeps_the_probes_that_split_best(monkeypatch)
 def test_where_no_table_can_be_held_a_move_is_valued_by_its_replies(monkeypatch):
     puzzle = Puzzle(Dictionary.of(ENGLISH.answers[::40]))
     exact = Appraisal(Position.of(puzzle)).value("crane")
-    monkeypatch.setattr("wordwit.advice.appraisal.LARGEST_TABLE", 64 * 63)
+    monkeypatch.setattr("wordwit.advice.scope.LARGEST_TABLE", 64 * 63)
     appraisal = Appraisal(Position.of(puzzle))
     assert appraisal.value("crane").mean == pytest.approx(exact.mean)
     found = suggest(puzzle, Plan())
@@ -133,7 +133,7 @@ def test_where_no_table_can_be_held_a_move_is_valued_by_its_replies(monkeypatch)
 
 
 def test_a_long_ranking_ends_in_bounds(monkeypatch):
-    monkeypatch.setattr("wordwit.advice.appraisal.RANKING_WORK", 10**6)
+    monkeypatch.setattr("wordwit.advice.appraisal.LONG_RANKING_WORK", 10**6)
     position = Position.of(FAMILIAR, rows_of("crane:BBGBG"))
     scores = Appraisal(position).scores(20_000)
     bounds = [each for each in scores if isinstance(each, AtBest)]
@@ -141,6 +141,14 @@ def test_a_long_ranking_ends_in_bounds(monkeypatch):
     assert scores[-len(bounds) :] == bounds
     assert not any(isinstance(each, AtBest) for each in scores[:5])
     assert 2 <= bounds[0].score <= Appraisal(position).value(bounds[0].guess).mean
+
+
+def test_no_answer_is_lost_for_the_sake_of_rarer_words():
+    odds = Odds((("match", 10**6), ("watch", 10**5), ("batch", 1)))
+    puzzle = Puzzle(ENGLISH, Mode.named(tries=4), "familiar", odds)
+    position = Position.of(puzzle, rows_of("catch:BGGGG"))
+    assert Appraisal(position, hedge=True).loses_a_possibility
+    assert appraise(position, hedge=True).best.risk == 0
 
 
 def test_each_goal_has_its_own_move():
@@ -230,7 +238,8 @@ def test_an_unfamiliar_word_is_played_only_as_an_answer_that_may_win(mode, strat
     assert played <= {*ENGLISH.familiar, *ENGLISH.answers}
 
 
-def test_an_obscure_word_waits_until_nothing_likelier_is_left():
+def test_an_obscure_word_waits_until_nothing_likelier_is_left(monkeypatch):
+    monkeypatch.setattr("wordwit.advice.appraisal.MOVE_WORK", 10**7)
     obscure = sorted(set(ENGLISH.guesses) - {*ENGLISH.familiar, *ENGLISH.everyday})
     for secret, guesses in evaluate(FAMILIAR, Plan(), obscure, sample=4).results.items():
         position = Position.of(FAMILIAR)

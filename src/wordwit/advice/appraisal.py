@@ -7,29 +7,19 @@ import numpy as np
 
 from wordwit.advice.arrays import Flags, Words
 from wordwit.advice.goals import Pursuit, Value
-from wordwit.advice.groups import group_counts
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import MEAN, Goal
 from wordwit.advice.results import RANKED, AtBest, Merits, Ranked
+from wordwit.advice.scope import can_search, probes_for, with_rarer_words
 from wordwit.advice.splitters import best_splitters
 from wordwit.advice.tables import Layout
 
 # Budgets are counted in work, not seconds, so that advice is the same on every machine.
 MOVE_WORK = 200_000_000
-RANKING_WORK = 100_000_000
-# The bytes of a table. The poorest probes are left out of one that would be larger.
-LARGEST_TABLE = 32 << 20
-# Rarer words are counted only while the table stays within so many bytes.
-LARGEST_HEDGE = 3 << 20
+RANKING_WORK, LONG_RANKING_WORK = 100_000_000, 500_000_000
 # Beside rarer words, a lost game counts as this many guesses. If it counted as worse than any
 # number, the answers would pay dearly for words that almost no game has.
 LOSS_PRICE = 400
-# Probes are chosen by how they split about this many of the secrets.
-SAMPLE = 100
-
-
-def can_search(position: Position) -> bool:
-    return _size(position, position.secrets, position.secrets) <= LARGEST_TABLE
 
 
 def appraise(position: Position, hedge: bool, goal: Goal = MEAN) -> "Appraisal":
@@ -48,33 +38,17 @@ class Appraisal:
     def __init__(
         self, position: Position, hedge: bool = False, goal: Goal = MEAN, work: int | None = None
     ) -> None:
-        self.position, self._hedge, self._goal = position, hedge, goal
+        self.position, self._goal = position, goal
+        hedge = hedge and goal.name != "worst"  # which would care for nothing but the rarest words
+        self.secrets = with_rarer_words(position) if hedge else position.secrets
+        self.hedged = len(self.secrets) > len(position.secrets)
+        self._ranked = 0  # how many of the best moves have been looked for
         self._work = MOVE_WORK if work is None else work
         self._booked: dict[str, Value] = {}
         if goal == MEAN and (entry := position.booked):
             for guess, total in entry.totals.items():
                 mean, proven = total / len(position.secrets), entry.proven and not self._booked
                 self._booked[guess] = Value(guess, mean, 0.0, 1.0, position.tries_left, proven)
-
-    @cached_property
-    def secrets(self) -> Words:
-        """The words that are counted: all that fit, or if they are too many, the likelier."""
-        position, index = self.position, self.position.index
-        puzzle, fitting = position.puzzle, position.fitting
-        # Only the bundled lists are known to lack the secrets of other games. An opener is too far
-        # from them to care, and `worst` would care for nothing else.
-        open_ended = puzzle.dictionary.bundled and puzzle.mode.rule != "answers"
-        wanted = self._hedge and (position.rows or puzzle.known) and self._goal.name != "worst"
-        if wanted and open_ended and len(fitting) > len(position.secrets):
-            likelier = fitting[index.is_answer[fitting] | index.is_everyday[fitting]]
-            for words in (fitting, likelier):
-                if len(words) and _size(position, words, position.legal) <= LARGEST_HEDGE:
-                    return words
-        return position.secrets
-
-    @property
-    def hedged(self) -> bool:
-        return len(self.secrets) > len(self.position.secrets)
 
     @cached_property
     def best(self) -> Value:
@@ -84,14 +58,12 @@ class Appraisal:
         if len(self.secrets) == 1:  # the last turn of most games
             return Value(self.position.index.word(self.secrets[0]), 1.0, 0.0, 1.0, 1, True)
         if not can_search(self.position):
-            return self._by_replies(
-                self.position.index.word(best_splitters(self.position, 1)[0][0])
-            )
+            splitters, _ = best_splitters(self.position, 1)
+            return self._by_replies(self.position.index.word(splitters[0]))
         best = self._pursuit.best(self._work)
         if best.proven:
-            return best._replace(proven=self._probes is None or len(self.secrets) <= 2)
-        # Ranking the others may yet turn up a better one.
-        self._pursuit.rank(RANKED, self._work // 2, sure=RANKED)
+            return best._replace(proven=self._probes[1])
+        self._rank(RANKED, self._work // 2)  # which may yet turn up a better one
         return self._pursuit.ranking()[0]._replace(proven=False)
 
     @property
@@ -106,9 +78,8 @@ class Appraisal:
         """The best moves found. If the first is sure to win in time, only such moves are listed."""
         best, found = self.best, dict(self._booked)
         if (count > RANKED or not found) and can_search(self.position):
-            if best.proven or count > RANKED:
-                self._pursuit.rank(count, RANKING_WORK * (1 + (count > RANKED) * 4), sure=RANKED)
-            found |= {v.guess: v for v in self._pursuit.ranking(count) if v.guess not in found}
+            self._rank(count, RANKING_WORK if count <= RANKED else LONG_RANKING_WORK)
+            found |= {each.guess: each for each in self._pursuit.ranking(count)} | found
         best = found.pop(best.guess, best)
         picky = not (best.risk or self.hedged)
         return [best, *(each for each in found.values() if not (picky and each.risk))][:count]
@@ -131,7 +102,7 @@ class Appraisal:
             return self._booked[word]
         if not can_search(self.position):
             return self._by_replies(word)
-        layout = Layout(self.position, self.secrets, self._probes, [word])
+        layout = Layout(self.position, self.secrets, self._probes[0], [word])
         return self._pursue(layout, fixed=layout.fixed).best(self._work)
 
     def merits(self, value: Value) -> Merits:
@@ -142,9 +113,14 @@ class Appraisal:
         chance = float(weights[wins].sum() / weights.sum())
         return Merits(value.guess, len(sizes), int(sizes.max()), chance, value.mean, value.risk)
 
+    def _rank(self, count: int, work: int) -> None:
+        if count > self._ranked:
+            self._pursuit.rank(count, work, sure=RANKED)
+            self._ranked = count
+
     @cached_property
     def _pursuit(self) -> Pursuit:
-        layout = Layout(self.position, self.secrets, self._probes)
+        layout = Layout(self.position, self.secrets, self._probes[0])
         return self._pursue(layout, among=layout.flags(self.position.nameable))
 
     def _pursue(
@@ -157,17 +133,8 @@ class Appraisal:
         )
 
     @cached_property
-    def _probes(self) -> Words | None:
-        """None stands for all the legal words. No probe beats one of two secrets."""
-        position, secrets, legal = self.position, self.secrets, self.position.legal
-        if len(secrets) <= 2:
-            return secrets
-        if _size(position, secrets, legal) <= LARGEST_TABLE:
-            return None
-        sample = secrets[:: 1 + len(secrets) // SAMPLE]
-        groups = position.index.lexicon.measured(sample, legal, group_counts)
-        room = LARGEST_TABLE // _size(position, secrets, legal[:1]) - len(secrets)
-        return np.union1d(secrets, legal[np.argsort(-groups, kind="stable")[: max(0, room)]])
+    def _probes(self) -> tuple[Words, bool]:
+        return probes_for(self.position, self.secrets)
 
     def _by_replies(self, word: str) -> Value:
         """Where no table can be held, a move is worth what the positions after it are."""
@@ -180,7 +147,3 @@ class Appraisal:
             risk += chance * (1 if position.tries_left == 1 else best.risk)
             worst = max(worst, 1 + best.worst)
         return Value(word, mean, risk, 1 - risk, worst, False)
-
-
-def _size(position: Position, secrets: Words, guesses: Words) -> int:
-    return len(secrets) * len(guesses) * position.index.lexicon.reply_type.itemsize

@@ -52,7 +52,7 @@ class Choice:
     guess: str
     proven: bool
     rank: Callable[[], list[Ranked]]
-    reason: str = "safer"  # what put it first, should another have a better score
+    reason: str | None = "safer"  # what put it first, should another have a better score
 
 
 @dataclass(frozen=True)

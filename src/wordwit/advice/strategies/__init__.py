@@ -1,8 +1,8 @@
 """Strategies for one honest board. Each is a function from a position to a choice."""
 
-from wordwit.advice.appraisal import can_search
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import MEAN, Goal, StrategyName
+from wordwit.advice.scope import can_search
 from wordwit.advice.situation import Strategy
 from wordwit.advice.strategies.baselines import bits_told, entropy, largest_group, minimax
 from wordwit.advice.strategies.cover import cover

@@ -1,9 +1,11 @@
 """`optimal`: the best play for a goal, as far as the search can see within its budget."""
 
+from functools import partial
+
 from wordwit.advice.appraisal import Appraisal, appraise
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Goal, Plan
-from wordwit.advice.results import Choice, Ranked
+from wordwit.advice.results import RANKED, Choice, Ranked
 from wordwit.advice.situation import Strategy
 
 
@@ -15,7 +17,10 @@ def optimal(goal: Goal, hedge: bool) -> Strategy[Position]:
         if len(position.secrets) <= 2 and best.guess not in position.candidates:
             return Choice(best.guess, best.proven, lambda: _with_the_obvious(appraisal), "unlisted")
         reason = "sooner" if goal.name == "worst" else "safer"
-        return Choice(best.guess, best.proven, lambda: appraisal.scores(plan.top), reason)
+        # A long ranking has more work, and may find a better guess than one that was not proven.
+        trusted = best.proven or plan.top <= RANKED
+        rank = partial(appraisal.scores, plan.top)
+        return Choice(best.guess, best.proven, rank, reason if trusted else None)
 
     def score(position: Position, guess: str) -> float:
         appraisal = Appraisal(position, hedge, goal)
