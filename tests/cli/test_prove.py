@@ -39,7 +39,6 @@ def test_tells_a_proven_opener_from_a_proven_best(wordwit, family):
         (["--size", 2, "--opener", "bills"], 2, "bad-combination"),
         (["--size", 2, "--rule", "hard"], 2, "bad-combination"),
         (["--size", 2, "--goal", "worst"], 2, "bad-combination"),
-        (["--size", 2, "--tries", 1], 1, "no-strategy"),
         (["--game", "hangman"], 2, "bad-combination"),
     ],
 )
@@ -128,3 +127,8 @@ def test_ctrl_c_before_any_strategy_gives_the_bound(wordwit, family, monkeypatch
         [{"guess": None, "proven": False, "goal": "within:1", "bound": 1}],
     )
     assert "the wins by guess 1 cannot be more than 1." in wordwit(*options).stdout
+
+
+def test_no_pair_is_not_the_same_as_no_strategy(wordwit, family):
+    result = wordwit("prove", *family, "--size", 2, "--tries", 1)
+    assert (result.exit_code, "that opens with two fixed words" in result.stderr) == (1, True)

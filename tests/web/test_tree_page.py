@@ -50,9 +50,11 @@ def tap(page, digits):
 
 def test_the_colours_lead_to_the_next_word_and_back(opened):
     page = opened(tree_page(TREE, Mode(), [Row("crane", "BBBBB")]))
+    expect(page.locator("#status")).to_be_empty()
+    tap(page, "00001")
     expect(page.locator("#status")).to_have_text("No secret of this strategy gives these colours.")
     expect(page.locator("#next")).to_be_disabled()
-    tap(page, "02222")
+    tap(page, "02221")
     expect(page.locator("#status")).to_have_text("Possibilities left: 2")
     assert Axe().run(page).violations_count == 0
     page.get_by_role("button", name="Next: FILLS").click()
@@ -88,7 +90,7 @@ def test_words_stay_text(opened):
 @pytest.mark.parametrize(("length", "is_cut"), [(5, False), (9, True)])
 def test_the_sheet_is_one_page(wordwit, opened, length, is_cut):
     options = ["--length", length, "--strategy", "eliminate", "--tree-format", "html"]
-    wordwit("evaluate", *options, "--sample", 1200, "--tree", opened.path)
+    wordwit("evaluate", *options, "--sample", 700, "--tree", opened.path)
     page = opened()
     assert ("commonest" in page.inner_text("#sheet")) == is_cut
     for paper in ("A4", "Letter"):

@@ -22,7 +22,6 @@ from wordwit.proof.checkpoint import Checkpoint
 from wordwit.proof.exact import DEFAULT_MEMORY
 from wordwit.proof.exact.root import too_large
 from wordwit.proof.pairs import Pairs
-from wordwit.proof.parts import no_strategy
 from wordwit.proof.question import Question
 from wordwit.proof.verdict import Standing
 from wordwit.watch import watch
@@ -99,7 +98,7 @@ class Contest:
                 if self._resume:
                     checkpoint.save_now_and_then()
             if not self._leaders:
-                raise no_strategy(question.position, question.openers)
+                raise question.no_strategy()
 
     def best(self) -> Standing | None:
         return self._standing(self._leaders[0]) if self._leaders else None

@@ -13,7 +13,6 @@ from wordwit.games.tiles.scoring import Row
 from wordwit.proof.cluster import Cluster, connected
 from wordwit.proof.contest import Contest
 from wordwit.proof.exact import DEFAULT_MEMORY
-from wordwit.proof.parts import no_strategy
 from wordwit.proof.prover import Prover
 from wordwit.proof.question import Question
 from wordwit.proof.threads import cores
@@ -177,7 +176,7 @@ class _Findings:
                 break
         self._ended = True
         if (proof := self._proof()) is None:
-            raise no_strategy(question.position, question.openers)
+            raise question.no_strategy()
         return replace(proof, tree=self._attempts[0][1].tree()) if tree else proof
 
     def interrupted(self) -> ProofInterrupted:

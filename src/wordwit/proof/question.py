@@ -7,7 +7,7 @@ from typing import Self
 from wordwit.advice.mistakes import contradiction
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import EVEN, MEAN, Goal, Puzzle
-from wordwit.errors import BadInput, Setting, clash, require_choice
+from wordwit.errors import BadInput, NoStrategy, Setting, clash, require_choice
 from wordwit.games.tiles.guesses import checked
 from wordwit.games.tiles.scoring import Row
 from wordwit.proof.parts import no_strategy, out_of_tries
@@ -43,7 +43,7 @@ class Question:
         if size > 1:
             question._check_pairs()
         if out_of_tries(position):
-            raise no_strategy(position, question.openers)
+            raise question.no_strategy()
         if goal.name == "within":
             question._check_deadline()
         return question
@@ -67,6 +67,11 @@ class Question:
         if self.size > 1:
             return Setting("size", self.size)
         return Setting("goal", str(self.goal)) if self.deadline else self._odds
+
+    def no_strategy(self) -> NoStrategy:
+        if self.size > 1:
+            return NoStrategy("no-strategy:pair", tries=self.position.puzzle.mode.limit)
+        return no_strategy(self.position, self.openers)
 
     def winning_in(self, tries: int) -> Self:
         """The question of the best mean, for strategies that win every game in so many tries."""

@@ -42,6 +42,11 @@ SENTENCES: Sentences = {
         "After {opener}, no strategy wins every game in {tries} tries.",
         by="tries",
     ),
+    "no-strategy:pair": Plural(
+        "No strategy that opens with two fixed words wins every game in {tries} try.",
+        "No strategy that opens with two fixed words wins every game in {tries} tries.",
+        by="tries",
+    ),
     "nothing-to-prove": later("This game is already won, so there is nothing to prove."),
     "forbidden-opener": later("With --rule {rule}, {opener} may not be played here."),
     "bad-jobs": later("The number of threads must be at least 1, not {jobs}."),

@@ -67,7 +67,7 @@ function tappable(guess, digits) {
     tile.onclick = () => {
       digits[place] = String((Number(digits[place]) + 1) % 3);
       paint();
-      advise();
+      advise({ tapped: true });
     };
     paint();
     return tile;
@@ -75,11 +75,11 @@ function tappable(guess, digits) {
   return element("div", { className: "row" }, ...tiles);
 }
 
-function advise() {
+function advise({ tapped = false } = {}) {
   const { step, digits } = played.at(-1);
   const won = digits.every((digit) => digit === "2");
   const next = won ? undefined : step.map[digits.join("")];
-  let status = say(won ? "won" : "unfit");
+  let status = tapped ? say(won ? "won" : "unfit") : "";
   if (!step.map) status = say("known", { word: shout(step) });
   else if (next) status = say("left", { count: gamesFrom(next).length });
   $("status").textContent = status;
