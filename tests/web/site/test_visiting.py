@@ -112,6 +112,25 @@ def test_advice_is_the_terminals(visit):
 
 
 @thorough
+def test_a_search_holds_up_no_move_and_can_be_stopped(visit, play):
+    page = visit(CRUMB)
+    assert_same_advice(page, QUESTIONS[:1])
+    search = """async () => {
+      const { post } = await import(document.querySelector("[href$='/js/api.js']").href);
+      window.stopper = new AbortController();
+      const asked = { rows: ["qajaq:BBBBB"], top: 50 };
+      post("suggest", asked, stopper.signal).then(() => (window.finished = true), () => {});
+    }"""
+    page.evaluate(search)
+    play(page, "crane")
+    expect(marked(page)).to_have_count(1)
+    with page.workers[-1].expect_event("close"):
+        page.evaluate("stopper.abort()")
+    assert not page.evaluate("window.finished")
+    assert_same_advice(page, QUESTIONS[:1])
+
+
+@thorough
 def test_a_new_build_takes_over_whole_or_not_at_all(visit, host, build, play, tmp_path):
     update = """async () => {
       const registration = await navigator.serviceWorker.ready;
