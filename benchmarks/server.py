@@ -135,9 +135,7 @@ async def load(server: psutil.Process, port: int, options: argparse.Namespace) -
     tally.errors.update(repr(outcome) for outcome in await outcomes if outcome)
     tally.cpu = (sum(server.cpu_times()[:2]) - cpu) / len(tally.moves)
     print(f"server without its solver: {1000 * tally.cpu:.2f} ms of CPU for each move")
-    print(
-        f"MB of the server + each of its processes, at each sixth of the run: {', '.join(megabytes)}"
-    )
+    print("MB of the server + each of its processes, at each sixth of the run:", *megabytes)
     return tally
 
 

@@ -29,7 +29,10 @@ def coded(facts):
 
 
 def test_a_released_code_keeps_its_lesson():
-    code = "L1eNqLVgpPTc1WMFbSUSrPL0rJSQUyUvOUdMx0SopKU3WilZITS4BCBUWZlYl52YlKsUChgtKiomKgoFJsLABkeRNtx"
+    code = (
+        "L1eNqLVgpPTc1WMFbSUSrPL0rJSQUyUvOUdMx0SopKU3WilZITS4BCBUWZlYl52YlKsUChgtKiomKg"
+        "oFJsLABkeRNtx"
+    )
     assert Lesson.read(code) == WEEK
 
 
