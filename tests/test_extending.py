@@ -13,7 +13,7 @@ import wordwit as api
 from wordwit.games.registry import GAMES
 from wordwit.games.tiles.rules import TileRules
 from wordwit.server.asgi import create_app
-from wordwit.server.site import Site
+from wordwit.server.service import Service
 from wordwit.words.languages import LANGUAGES, Language
 from wordwit.words.themes import THEMES
 
@@ -83,7 +83,7 @@ def test_in_the_terminal(wordwit, toy):
 
 def test_in_the_web_api(toy):
     settings, wrong, secret = toy
-    client = TestClient(create_app(Site()), "http://127.0.0.1")
+    client = TestClient(create_app(Service()), "http://127.0.0.1")
 
     def ask(path, **body):
         reply = client.post(f"/api/{path}", json=body) if body else client.get(f"/api/{path}")

@@ -18,7 +18,7 @@ from starlette.testclient import TestClient
 from wordwit.play.saves import Saves
 from wordwit.server import addresses, serving
 from wordwit.server.asgi import create_app
-from wordwit.server.solver import Solver
+from wordwit.server.search_pool import SearchPool
 
 PATIENCE = 120  # seconds: only a failing test waits so long
 
@@ -93,8 +93,8 @@ def test_no_proxy_is_trusted_unless_it_is_named(wordwit, served):
     output = wordwit("serve", "--port", 0, "--public", "--url", "https://example.org/w").output
     assert "https://example.org/w/" in output
     assert "add --trust-proxy" in output
-    site, _, host, proxies = served[0]
-    assert not serving.Server(site, host, proxies).config.proxy_headers
+    service, _, host, proxies = served[0]
+    assert not serving.Server(service, host, proxies).config.proxy_headers
 
 
 def test_a_phone_gets_an_address_and_its_qr_code(wordwit, served, monkeypatch):
@@ -151,7 +151,7 @@ def test_a_network_folder_gets_no_log(wordwit, served, home, monkeypatch, system
     monkeypatch.setattr("psutil.disk_partitions", lambda all: listed)
     wordwit("serve", "--port", 0, "--no-browser")
     server = serving.Server(served[0][0])
-    server.site.saves.finished()
+    server.service.saves.finished()
     assert (home / "games.sqlite3-wal").exists() != remote
 
 
@@ -211,8 +211,10 @@ def test_options_work_together(options, wordwit, served, tmp_path, monkeypatch):
     def as_if_apart(solver, search, *arguments):
         return run(threads, pickle.loads(pickle.dumps(search)), *arguments)
 
-    run, threads = Solver.run, Solver()
-    monkeypatch.setattr(Solver, "run", as_if_apart)
+    run, threads = SearchPool.run, SearchPool()
+    monkeypatch.setattr(SearchPool, "run", as_if_apart)
     assert wordwit("serve", "--port", 0, "--no-browser", *options.split()).exit_code == 0
-    site = served[0][0]
-    play_with_a_hint_and_a_review(TestClient(create_app(site), str(site.url or "http://localhost")))
+    service = served[0][0]
+    play_with_a_hint_and_a_review(
+        TestClient(create_app(service), str(service.url or "http://localhost"))
+    )

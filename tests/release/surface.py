@@ -20,8 +20,8 @@ from wordwit.cli.main import wordwit as root
 from wordwit.play.saves import Saves
 from wordwit.server.asgi import create_app
 from wordwit.server.limits import Limits
-from wordwit.server.site import Site
-from wordwit.server.visits import Public
+from wordwit.server.public import Public
+from wordwit.server.service import Service
 
 HERE = Path(__file__).parent
 FAMILY = ["bills", "fills", "hills", "mills"]
@@ -129,8 +129,8 @@ def command_keys():
 def browser(public=False):
     with warnings.catch_warnings(action="ignore"):
         from starlette.testclient import TestClient
-    site = Site(public=Public(Saves(print), Limits()) if public else None)
-    return TestClient(create_app(site), "http://127.0.0.1")
+    service = Service(public=Public(Saves(print), Limits()) if public else None)
+    return TestClient(create_app(service), "http://127.0.0.1")
 
 
 def web_keys():

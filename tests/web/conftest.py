@@ -11,8 +11,8 @@ from urllib.parse import urljoin
 import httpx
 import pytest
 
+from wordwit.server.service import Service
 from wordwit.server.serving import Server, address, listen
-from wordwit.server.site import Site
 
 # A browser trusts loopback as it does HTTPS. Under this name, it sees plain HTTP as a phone would.
 NAME = "wordwit.test"
@@ -43,30 +43,30 @@ UNHURRIED = """for (const kind of ["click", "keydown"]) {
 
 
 @pytest.fixture
-def site():
-    return Site()
+def service():
+    return Service()
 
 
 class Running:
     """A real server on a loopback port."""
 
     def __init__(self):
-        self.start(Site(), port=0)
+        self.start(Service(), port=0)
 
-    def use(self, site):
-        self.site = self._server.site = self._server.config.app.state.site = site
+    def use(self, service):
+        self.service = self._server.service = self._server.config.app.state.service = service
 
-    def start(self, site, port):
+    def start(self, service, port):
         listener = listen("127.0.0.1", port)
         self.url, self.port = address(listener), listener.getsockname()[1]
-        self.site, self._server = site, Server(site, NAME)
+        self.service, self._server = service, Server(service, NAME)
         self._thread = Thread(target=self._server.run, args=([listener],))
         self._thread.start()
 
     def stop(self):
         while self._thread.is_alive() and not self._server.started:
             time.sleep(0.01)
-        self._server.site.solver.stop()
+        self._server.service.searches.stop()
         self._server.should_exit = True
         self._thread.join()
 
@@ -79,10 +79,10 @@ def running():
 
 
 @pytest.fixture
-def server(running, site):
-    running.use(site)
+def server(running, service):
+    running.use(service)
     yield running
-    running.site.solver.close()
+    running.service.searches.close()
 
 
 @pytest.fixture
@@ -225,11 +225,11 @@ def tap_again():
 
 
 @pytest.fixture
-def secrets(site):
+def secrets(service):
     """Those of the game that changed last. Only a test can look: the page cannot."""
 
     def look():
-        setup = max(site.saves.unfinished(), key=lambda saved: saved.changed).setup
+        setup = max(service.saves.unfinished(), key=lambda saved: saved.changed).setup
         return setup.get("secrets") or [setup["secret"]]
 
     return look

@@ -1,1 +1,1 @@
-"""The browser app: a JSON API, and in `static` a page that shows what the API tells it."""
+"""The page and its API over HTTP, for one player or, with `public`, for many."""

@@ -1,5 +1,6 @@
 """Answering a request of the API: the app does so, and any search goes to the solver."""
 
+import asyncio
 from functools import partial
 
 from starlette.requests import Request
@@ -11,59 +12,63 @@ from wordwit.app.routes.router import route_for
 from wordwit.errors import BadInput, WordwitError
 from wordwit.present.i18n import language
 from wordwit.server import visitor_routes
-from wordwit.server.addresses import host_name, is_loopback, route_path
-from wordwit.server.cookies import read_cookie, set_cookie
-from wordwit.server.failures import response
-from wordwit.server.site import Site
-from wordwit.server.threads import off_loop
-from wordwit.server.visits import Visit
+from wordwit.server.addresses import Url, host_name, is_loopback, route_path
+from wordwit.server.limits import DAY, MEGABYTE
+from wordwit.server.public import Visit
+from wordwit.server.service import Service
+
+COOKIE_LIFE = 400 * DAY  # the most that browsers allow
+
+
+def response(reply: Reply) -> Response:
+    return Response(reply.content, reply.status, reply.headers, "application/json")
 
 
 async def api(request: Request) -> Response:
-    site: Site = request.app.state.site
-    if site.public is None:
-        return response(await _answer(request, site, None))
+    service: Service = request.app.state.service
+    if service.public is None:
+        return response(await _answer(request, service, None))
     host = request.client.host if request.client else ""
-    visit = await site.public.visit(host, read_cookie(request, site.url))
+    visit = service.public.visit(host, request.cookies.get(_cookie_name(service.url), ""))
     try:
-        reply = await _answer_visitor(request, site, visit)
+        reply = await _answer_visitor(request, service, visit)
     except WordwitError as refusal:
         reply = replies.failure(refusal)
     answer = response(reply)
     if visit.cookie_to_set is not None:
-        set_cookie(answer, site.url, visit.cookie_to_set)
+        _set_cookie(answer, service.url, visit.cookie_to_set)
     return answer
 
 
-async def _answer_visitor(request: Request, site: Site, visit: Visit) -> Reply:
+async def _answer_visitor(request: Request, service: Service, visit: Visit) -> Reply:
     path = route_path(request.scope)
     # A newcomer's page opens even while a script without a cookie is being refused next door.
     if path == "/api/setup":
-        await off_loop(visit.welcome)
+        await asyncio.to_thread(visit.welcome)
     visit.public.requests.take(visit.asker)
     if not path.startswith(visitor_routes.PATH):
-        return await _answer(request, site, visit)
-    body, url = await _body(request, MOST_BYTES), _shared_url(site, request)
+        return await _answer(request, service, visit)
+    body, url = await _body(request, MOST_BYTES), _shared_url(service, request)
     return await visit.run(partial(visitor_routes.answer, visit, request.method, path, body, url))
 
 
-async def _answer(request: Request, site: Site, visit: Visit | None) -> Reply:
+async def _answer(request: Request, service: Service, visit: Visit | None) -> Reply:
     path, method = route_path(request.scope), request.method.replace("HEAD", "GET")
     route, _ = route_for(method, path)
-    most = site.app().most_bytes(route)
+    most = service.app().most_bytes(route)
     size = int(request.headers.get("content-length", most))
     # Charged before it is read, so that many at once cannot fill the memory.
     if visit and route.request is bytes and size <= most:
-        visit.take_import(size)
+        visit.public.imports.take(visit.asker, size / MEGABYTE)
     body, query = await _body(request, most), request.scope["query_string"].decode("latin-1")
 
     def answer() -> Reply | Search:
         if visit and route.uses_saves:
             visit.admit()
-        app = site.app(visit, _shared_url(site, request))
+        app = service.app(visit, _shared_url(service, request))
         return app.answer(method, f"{path}?{query}", body, language())
 
-    run = visit.run if visit else off_loop
+    run = visit.run if visit else asyncio.to_thread
     if method == "POST" and path.startswith("/api/games"):
         # A deal or a move is too short to be worth handing to a thread.
         reply = visit.do(answer) if visit else answer()
@@ -71,13 +76,13 @@ async def _answer(request: Request, site: Site, visit: Visit | None) -> Reply:
         reply = await run(answer)
     if isinstance(reply, Reply):
         return reply
-    search = partial(site.solver.run, reply, partial(_left, request))
+    search = partial(service.searches.run, reply, partial(_left, request))
     searched = await (visit.solve(search) if visit else search())
     if searched.result is None:
         raise BadInput("busy")
     if isinstance(searched.result, Reply):
         return searched.result
-    return await run(partial(site.app(visit).finish, searched.result, language()))
+    return await run(partial(service.app(visit).finish, searched.result, language()))
 
 
 async def _body(request: Request, limit: int) -> bytes:
@@ -96,14 +101,31 @@ async def _body(request: Request, limit: int) -> bytes:
     return bytes(content)
 
 
-def _shared_url(site: Site, request: Request) -> str:
+def _shared_url(service: Service, request: Request) -> str:
     """The address to put in links for others."""
-    if site.url:
-        return str(site.url)
+    if service.url:
+        return str(service.url)
     host = request.headers["host"]  # the guard has checked it
-    if site.nearby and is_loopback(host_name(host)):
-        return str(site.nearby)
+    if service.nearby and is_loopback(host_name(host)):
+        return str(service.nearby)
     return f"http://{host}/"
+
+
+def _set_cookie(answer: Response, url: Url | None, cookie: str) -> None:
+    answer.set_cookie(
+        _cookie_name(url),
+        cookie,
+        max_age=COOKIE_LIFE if cookie else 0,
+        path=f"{url.prefix}/" if url else "/",
+        secure=url is not None and url.origin.startswith("https:"),
+        httponly=True,
+        samesite="lax",
+    )
+
+
+def _cookie_name(url: Url | None) -> str:
+    """Browsers send the cookie of `/` to `/games` too, where there may be another server."""
+    return "wordwit" + (url.prefix.replace("/", "-") if url else "")
 
 
 async def _left(request: Request) -> None:

@@ -8,10 +8,11 @@ from starlette.datastructures import Headers
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from wordwit.app.routes.replies import failure
 from wordwit.errors import BadInput
 from wordwit.present.i18n import speaking
 from wordwit.server.addresses import Url, host_name, own_names, route_path
-from wordwit.server.failures import failure
+from wordwit.server.api import response
 from wordwit.server.page_files import FOR_EVER, LASTING
 from wordwit.words.languages import LANGUAGES
 
@@ -41,7 +42,7 @@ class Guard:
         if scope["type"] != "http":
             await self.app(scope, receive, send)
             return
-        url: Url | None = scope["app"].state.site.url
+        url: Url | None = scope["app"].state.service.url
         if url:
             _put_under(url.prefix, scope)
         path = route_path(scope)
@@ -56,7 +57,7 @@ class Guard:
         with speaking(asked if asked in LANGUAGES else "en"):
             app = self.app
             if refusal := self._refusal(Headers(scope=scope), path, url):
-                app = failure(refusal)
+                app = response(failure(refusal))
             elif url and not path:  # the page's links are relative, so it needs its last slash
                 app = RedirectResponse(f"{url.prefix}/")
             await app(scope, receive, send_with_headers)

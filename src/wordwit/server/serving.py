@@ -13,9 +13,9 @@ import uvicorn
 from wordwit.errors import BadInput
 from wordwit.server.addresses import Url
 from wordwit.server.asgi import create_app
-from wordwit.server.header_limit import LimitedHeaders
 from wordwit.server.network_folders import is_on_network
-from wordwit.server.site import Site
+from wordwit.server.protocol import LimitedHeaders
+from wordwit.server.service import Service
 
 USUAL_PORT = 8765
 MOST_FILES = 10_240  # as many as macOS allows
@@ -46,9 +46,11 @@ def address(listener: socket.socket) -> str:
 class Server(uvicorn.Server):
     """Only `proxies`, which are addresses or networks, may say whom they forward a request for."""
 
-    def __init__(self, site: Site, host: str = "127.0.0.1", proxies: Sequence[str] = ()) -> None:
+    def __init__(
+        self, service: Service, host: str = "127.0.0.1", proxies: Sequence[str] = ()
+    ) -> None:
         config = uvicorn.Config(
-            create_app(site, host),
+            create_app(service, host),
             log_level="error",
             lifespan="off",
             http=LimitedHeaders,
@@ -61,27 +63,30 @@ class Server(uvicorn.Server):
             timeout_graceful_shutdown=3,
         )
         super().__init__(config)
-        self.site = site
+        self.service = service
         # Not a `with` round `run`: that ends by raising its signal again, which may kill us.
         self._tidying = ExitStack()
-        self._tidying.enter_context(site.saves.busy(log=not is_on_network(site.saves.path.parent)))
-        self._tidying.callback(site.solver.close)
+        saves = service.saves
+        self._tidying.enter_context(saves.kept_open(log=not is_on_network(saves.path.parent)))
+        self._tidying.callback(service.searches.close)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await super().shutdown(sockets)
         self._tidying.close()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        self.site.solver.stop()
+        self.service.searches.stop()
         super().handle_exit(sig, frame)
 
 
-def serve(site: Site, listener: socket.socket, host: str, proxies: Sequence[str] = ()) -> None:
-    if not site.public:
+def serve(
+    service: Service, listener: socket.socket, host: str, proxies: Sequence[str] = ()
+) -> None:
+    if not service.public:
         # A move gives up the interpreter lock dozens of times. Beside a search on a thread, it
         # would wait the usual 5 ms to get it back each time.
         sys.setswitchinterval(0.0005)
-    server = Server(site, host, proxies)
+    server = Server(service, host, proxies)
     if sys.platform != "win32":
         _allow_many_connections()
         # The terminal was closed. Under nohup, which ignores that, the server goes on.

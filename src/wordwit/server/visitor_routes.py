@@ -8,7 +8,7 @@ from wordwit.app.routes.bodies import from_body
 from wordwit.errors import BadInput
 from wordwit.present.i18n import _
 from wordwit.present.records import Record
-from wordwit.server.visits import Visit
+from wordwit.server.public import Visit
 
 PATH = "/api/visitor"
 
@@ -29,7 +29,7 @@ def answer(visit: Visit, method: str, path: str, body: bytes, url: str) -> Reply
 
 
 def _show(visit: Visit, body: bytes, url: str) -> Record:
-    return {"left_behind": visit.left_behind}
+    return {"left_behind": _left_behind(visit)}
 
 
 def _link(visit: Visit, body: bytes, url: str) -> Record:
@@ -41,22 +41,34 @@ def _link(visit: Visit, body: bytes, url: str) -> Record:
 
 def _join(visit: Visit, body: bytes, url: str) -> Record:
     request = from_body(Joining, body)
-    games = visit.join(request.key, request.merge)
+    visitor = visit.public.visitors.holder(request.key, "link")
+    if visitor is None:
+        raise BadInput("not-found:link")
+    visit.public.new_visitors.take(visit.asker)
+    visit.cookie_to_set, games = visit.saves_of(visitor).add_device(visit.cookie, request.merge)
     message = _("Your games are on this device now. Games in your statistics: {count}.")
     return {"games": games, "message": message.format(count=games)}
 
 
 def _back(visit: Visit, body: bytes, url: str) -> Record:
-    visit.go_back()
+    visit.public.visitors.switch(visit.cookie)
     return {"message": _("This device shows its other games now.")}
 
 
 def _delete(visit: Visit, body: bytes, url: str) -> Record:
-    has_others, games = visit.left_behind, visit.erase()
+    has_others = _left_behind(visit)
+    games = visit.saves.erase() if visit.visitor else 0
     lines = [_("Games deleted: {count}.").format(count=games)]
     if has_others:
         lines.append(_("This device shows its other games now."))
+    else:
+        visit.cookie_to_set = ""
     return {"deleted": games, "message": " ".join(lines)}
+
+
+def _left_behind(visit: Visit) -> int:
+    """How many sets of games this device can go back to."""
+    return len(visit.public.visitors.holders(visit.cookie)[1:])
 
 
 ROUTES: dict[str, tuple[str, Callable[[Visit, bytes, str], Record]]] = {

@@ -17,7 +17,7 @@ import contextlib, sys
 from wordwit.play.saves import Saved, Saves
 saves = Saves(sys.exit)
 print("ready", flush=True)
-with saves.busy() if input() == "server" else contextlib.nullcontext():
+with saves.kept_open() if input() == "server" else contextlib.nullcontext():
     for _ in range(15):
         saves.save(Saved("wordle", "en", 5, "normal", "kind", {}, state="won"))
 """
@@ -25,7 +25,7 @@ SERVER = """
 import sys
 from wordwit.play.saves import Saved, Saves
 saves = Saves(sys.exit)
-with saves.busy():
+with saves.kept_open():
     saves.save(Saved("wordle", "en", 5, "normal", "kind", {}, id="move"))
     print("saved", flush=True)
     input()
@@ -91,7 +91,7 @@ def test_a_migration_that_fails_changes_nothing(version_1, monkeypatch):
 def test_a_newer_file_is_left_alone(version_1, notices, record):
     run_sql(version_1.path, "PRAGMA user_version = 999")
     before = version_1.path.read_bytes()
-    with version_1.busy():
+    with version_1.kept_open():
         saved = version_1.save(record("crane"))
     assert version_1.unfinished() == [saved]
     assert [notice.details["problem"].code for notice in notices] == ["saves-newer"]
@@ -203,7 +203,7 @@ def test_a_killed_server_loses_no_move(saves, notices):
 
 
 def test_a_server_shares_the_file_and_leaves_it_single(saves, notices, record, home):
-    with saves.busy():
+    with saves.kept_open():
         ours, theirs = saves.save(record("crane")), Saves(notices.append).save(record("moist"))
         assert saves.unfinished() == [theirs, ours]
         assert run_sql(saves.path, "PRAGMA journal_mode") == [("wal",)]
@@ -212,14 +212,14 @@ def test_a_server_shares_the_file_and_leaves_it_single(saves, notices, record, h
 
 
 def test_a_server_can_do_without_the_log(saves, record):
-    with saves.busy(log=False):
+    with saves.kept_open(log=False):
         saves.save(record("crane"))
         assert run_sql(saves.path, "PRAGMA journal_mode") == [("delete",)]
 
 
 def test_the_manuals_backup_ends_while_games_are_saved(saves, record, tmp_path, notices):
     saves.add_finished(record("crane", state="lost") for _ in range(300))
-    with saves.busy(), closing(sqlite3.connect(saves.path)) as other:
+    with saves.kept_open(), closing(sqlite3.connect(saves.path)) as other:
         saves.save(record("moist"))
         other.set_progress_handler(lambda: saves.save(record("bulky")) is None, 200)
         other.execute("VACUUM INTO ?", (str(tmp_path / "copy"),))
@@ -254,7 +254,7 @@ def test_junk_in_the_lock_file_does_no_harm(version_1, notices, home):
 
 def test_damage_is_left_to_the_server_that_has_the_file_open(saves, notices, record, monkeypatch):
     monkeypatch.setattr(connections, "PATIENCE", 0.01)
-    with saves.busy():
+    with saves.kept_open():
         sound, spoilt = saves.save(record("crane")), saves.save(record("moist"))
         run_sql(saves.path, f"UPDATE games SET moves = '' WHERE id = '{spoilt.id}'")
         with pytest.raises(BadInput, match="saves-busy"):
@@ -267,7 +267,7 @@ def test_damage_is_left_to_the_server_that_has_the_file_open(saves, notices, rec
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be removed")
 def test_a_server_follows_when_its_folder_is_removed(saves, notices, record, home):
-    with saves.busy():
+    with saves.kept_open():
         saves.save(record("crane"))
         shutil.rmtree(home)
         later = saves.save(record("bulky"))

@@ -144,7 +144,7 @@ def test_games_stay_in_view_while_there_is_no_room_to_recover(saves, notices, mo
 
 def test_what_is_only_in_the_log_is_recovered(saves, record, tmp_path, notices):
     copy = tmp_path / "copy"
-    with saves.busy():
+    with saves.kept_open():
         begun = saves.save(record("crane"))
         moved = saves.save(replace(record("crane", "moist"), id=begun.id))
         for part in ("", "-wal"):

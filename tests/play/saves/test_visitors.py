@@ -81,7 +81,7 @@ def test_linking_keeps_a_game_that_went_further_on_this_device(device, games_of)
 def test_deleted_words_are_gone_from_every_file(saves, device, games_of, record, home, monkeypatch):
     monkeypatch.setattr(kept_open, "REST", 0)
     dice, names = Random(0), [f"quiz{letter}" for letter in "abcdefghijklmnopqrst"]
-    with saves.busy():
+    with saves.kept_open():
         players = {word: games_of(device(word, "playing")) for word in names}
         # Rows that grow are moved from page to page.
         games = [(word, record(word, lists=word)) for word in names * 5]
@@ -95,7 +95,7 @@ def test_deleted_words_are_gone_from_every_file(saves, device, games_of, record,
 
 
 def test_a_deletion_during_a_backup_leaves_the_log_soon_after(saves, device, games_of, home):
-    with saves.busy(), closing(sqlite3.connect(saves.path)) as backup:
+    with saves.kept_open(), closing(sqlite3.connect(saves.path)) as backup:
         games = games_of(device("crane"))
         backup.executescript("BEGIN; SELECT * FROM games")
         games.erase()

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from wordwit.server.site import Site
+from wordwit.server.service import Service
 
 CRUMB = "#/play/BBB7-Y38M-X6PW"
 expect.set_options(timeout=15_000)
@@ -30,7 +30,7 @@ def test_a_word_game_survives_a_reload_and_a_restart(visit, server, play):
     server.stop()
     play(page, "crumb")
     expect(page.get_by_role("alert")).to_contain_text("The server does not answer")
-    server.start(Site(), server.port)
+    server.start(Service(), server.port)
     page.reload()
     expect(page.locator(".remark")).to_have_text("4 tries left.")
     page.keyboard.press("Enter")  # what was typed is still there

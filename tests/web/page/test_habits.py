@@ -33,9 +33,9 @@ def test_a_draft_has_blanks_and_any_tile_can_be_changed(visit):
     expect(page.locator(".status .count, .ending")).to_contain_text(re.compile("secrets left|won"))
 
 
-def test_the_calendar_shows_the_streak_and_opens_a_day(visit, site, play, secrets):
+def test_the_calendar_shows_the_streak_and_opens_a_day(visit, service, play, secrets):
     yesterday = str(date.today() - timedelta(days=1))
-    match = deal(site.saves, Deal(daily=yesterday))
+    match = deal(service.saves, Deal(daily=yesterday))
     move(match, Guess(match.game.secrets[0], today=yesterday))
     page = visit()
     play(page, *secrets())
@@ -48,7 +48,7 @@ def test_the_calendar_shows_the_streak_and_opens_a_day(visit, site, play, secret
     opened = day.get_attribute("data-key")
     day.click()
     expect(page.locator(".draft")).to_be_visible()
-    assert site.saves.unfinished()[0].daily.startswith(opened)
+    assert service.saves.unfinished()[0].daily.startswith(opened)
 
 
 def test_hangman_takes_the_whole_word_and_the_plain_game_is_one_switch(visit, secrets):

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from wordwit.play.saves import Saves
 from wordwit.server.addresses import Url
 from wordwit.server.limits import Limits
-from wordwit.server.site import Site
-from wordwit.server.visits import Public
+from wordwit.server.public import Public
+from wordwit.server.service import Service
 
 CRUMB = "#/play/BBB7-Y38M-X6PW"
 WIDTH_OF_IMAGE = """async (src) => {
@@ -101,7 +101,7 @@ def test_over_plain_http_it_copies_or_shows_the_text(visit, play):
 
 
 def test_a_device_switches_back_to_the_games_that_it_did_not_add(visit, server, play):
-    server.use(Site(public=Public(Saves(print), Limits())))
+    server.use(Service(public=Public(Saves(print), Limits())))
     link = visit().request.post(server.url + "api/visitor/link").json()["link"]
     phone = visit("", 390)
     play(phone, "xylyl")
@@ -118,7 +118,7 @@ def test_a_device_switches_back_to_the_games_that_it_did_not_add(visit, server, 
 def test_a_visitor_takes_their_games_to_another_device_and_deletes_them(visit, server, play):
     """All under a path prefix, and on a page that a phone can install."""
     url = server.url + "games/wordwit/"
-    server.use(Site(public=Public(Saves(print), Limits()), url=Url.read(url)))
+    server.use(Service(public=Public(Saves(print), Limits()), url=Url.read(url)))
     page = visit(url, permissions=CLIPBOARD)
     fetched = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
     assert {address.startswith(url) for address in fetched} == {True}

@@ -9,7 +9,7 @@ from starlette.testclient import TestClient
 from wordwit.errors import BadInput
 from wordwit.server.addresses import Url, network_urls
 from wordwit.server.asgi import create_app
-from wordwit.server.site import Site
+from wordwit.server.service import Service
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_what_is_no_address_is_refused(text):
 
 @pytest.mark.parametrize("base", ["http://example.org/games/", "http://127.0.0.1:8765/"])
 def test_a_proxy_may_pass_on_the_prefix_and_the_name_or_neither(base):
-    app = create_app(Site(url=Url.read("https://example.org/games")))
+    app = create_app(Service(url=Url.read("https://example.org/games")))
     proxy = TestClient(app, base, headers={"Origin": "https://example.org"}, follow_redirects=False)
     paths = ("", "static/js/main.js", "api/setup")
     assert [proxy.get(path).status_code for path in paths] == [200] * 3
@@ -52,7 +52,7 @@ def test_a_proxy_may_pass_on_the_prefix_and_the_name_or_neither(base):
 )
 def test_the_machine_answers_to_its_own_name(monkeypatch, name, status):
     monkeypatch.setattr(socket, "gethostname", lambda: "Den.school.example")
-    reply = TestClient(create_app(Site(), "0.0.0.0"), f"http://{name}:8765").get("/")
+    reply = TestClient(create_app(Service(), "0.0.0.0"), f"http://{name}:8765").get("/")
     assert reply.status_code == status
     assert status == 200 or "--url" in reply.text
 
@@ -76,7 +76,7 @@ def test_a_phone_is_given_the_likeliest_address(monkeypatch):
 
 
 def test_links_made_on_the_machine_itself_name_its_network_address():
-    app = create_app(Site(nearby=Url.at("192.0.2.7", 8765)))
+    app = create_app(Service(nearby=Url.at("192.0.2.7", 8765)))
     for base, shared in [("localhost", "192.0.2.7:8765"), ("192.0.2.9:81", "192.0.2.9:81")]:
         setup = TestClient(app, f"http://{base}").get("api/setup").json()
         assert setup["url"] == f"http://{shared}/"

@@ -4,7 +4,7 @@ import pytest
 
 from wordwit.games.tiles.dictionary import Dictionary
 from wordwit.play.setup import WordChoice
-from wordwit.server.site import Site
+from wordwit.server.service import Service
 from wordwit.words.languages import BULGARIAN, ENGLISH, RUSSIAN
 
 CRUMB = {"challenge": "BBB7-Y38M-X6PW"}
@@ -30,9 +30,9 @@ def guess(client, game, text, **fields):
         ({"game": "hangman", "lang": "ru"}, "ъ"),
     ],
 )
-def test_the_secret_is_sent_only_at_the_end(client, site, fields, probe):
+def test_the_secret_is_sent_only_at_the_end(client, service, fields, probe):
     game = begin(client, **fields)
-    setup = site.saves.get(game["id"]).setup
+    setup = service.saves.get(game["id"]).setup
     hidden = [each for each in setup.get("secrets") or [setup["secret"]] if each != probe]
     replies = [game, guess(client, game, probe), client.get(f"/api/games/{game['id']}").json()]
     replies += [client.get(path).json() for path in ("/api/games", "/api/stats/export")]
@@ -156,7 +156,7 @@ def test_every_choice_that_the_page_offers_can_be_played(client):
 
 
 def test_an_own_list_takes_the_place_of_the_bundled_one(server, client):
-    server.use(Site(own=WordChoice.of(Dictionary.of(["cat"], ["dog"]))))
+    server.use(Service(own=WordChoice.of(Dictionary.of(["cat"], ["dog"]))))
     assert 3 in client.get("/api/setup").json()["games"][0]["lengths"]
     game = begin(client, length=3)
     assert guess(client, game, "dog")["move"]["accepted"]

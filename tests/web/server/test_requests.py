@@ -40,9 +40,9 @@ JSON = {"Content-Type": "application/json"}
         ({"Sec-Fetch-Site": "cross-site"}, 403),
     ],
 )
-def test_only_the_page_itself_is_served(client, site, headers, status):
+def test_only_the_page_itself_is_served(client, service, headers, status):
     assert client.post("/api/games", json={}, headers=headers).status_code == status
-    assert len(site.saves.unfinished()) == (status == 200)
+    assert len(service.saves.unfinished()) == (status == 200)
 
 
 @pytest.mark.parametrize("path", ["/", "/static/js/main.js", "/api/setup", "/nowhere"])
@@ -145,9 +145,9 @@ def test_no_body_breaks_the_server(client, data):
     assert reply.status_code == 200 or reply.json()["error"]["message"]
 
 
-def test_the_manual_lists_every_route(site):
+def test_the_manual_lists_every_route(service):
     manual = (Path(__file__).parents[3] / "docs" / "web-api.md").read_text("utf-8")
-    routes = [each for each in create_app(site).routes if re.fullmatch(r"/api[\w/]+", each.path)]
+    routes = [each for each in create_app(service).routes if re.fullmatch(r"/api[\w/]+", each.path)]
     served = {f"{min(route.methods - {'HEAD'})} {route.path}" for route in routes}
     served |= {f"{route.method} {route.path}" for route in ROUTES}
     served |= {f"{method} {path}" for path, (method, _) in visitor_routes.ROUTES.items()}

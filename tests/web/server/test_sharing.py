@@ -12,8 +12,8 @@ import pytest
 from wordwit.errors import BadInput
 from wordwit.play.saves import Saves
 from wordwit.server.limits import Limits
-from wordwit.server.solver import Searched, Solver
-from wordwit.server.visits import Public, Visit
+from wordwit.server.public import Public, Visit
+from wordwit.server.search_pool import Searched, SearchPool
 
 LONG = 20  # seconds: only a failing test waits so long
 # The solver's process could not import a function of this module.
@@ -26,7 +26,7 @@ async def staying():
 
 class Shared:
     def __init__(self, **limits):
-        self.public, self.solver = Public(Saves(print), Limits(**limits)), Solver()
+        self.public, self.solver = Public(Saves(print), Limits(**limits)), SearchPool()
 
     def visit(self, visitor, address="class"):
         return Visit(self.public, address, visitor, cookie="")
@@ -106,5 +106,5 @@ def test_a_search_apart_stops_in_time_or_with_its_client_and_a_crash_is_outlived
             await solver.run(partial(os._exit, 1), staying)
         assert len({os.getpid(), first, await pid()}) == 3
 
-    with closing(Solver(apart=True)) as solver:
+    with closing(SearchPool(in_processes=True)) as solver:
         asyncio.run(asyncio.wait_for(scene(), 3 * LONG))

@@ -15,12 +15,12 @@ from wordwit.app.playing import Guess
 from wordwit.app.routes.router import ROUTES
 from wordwit.play import transfer
 from wordwit.play.saves import Saves, visitors
-from wordwit.server import visits
+from wordwit.server import public
 from wordwit.server.addresses import Url
 from wordwit.server.asgi import create_app
 from wordwit.server.limits import Limits
-from wordwit.server.site import Site
-from wordwit.server.visits import Public, address_of
+from wordwit.server.public import Public, address_of
+from wordwit.server.service import Service
 
 SAVES = Path(__file__).parents[2] / "play" / "saves"
 EXPORT = json.loads((SAVES / "version-1.json").read_text())
@@ -33,8 +33,8 @@ class Host:
         self.reports = []
         self.saves = Saves(self.reports.append)
         self.url = url or "http://127.0.0.1/"
-        public = Public(self.saves, Limits(**allowed))
-        self.app = create_app(Site(public=public, url=url and Url.read(url)))
+        shared = Public(self.saves, Limits(**allowed))
+        self.app = create_app(Service(public=shared, url=url and Url.read(url)))
 
     def device(self, address="192.0.2.1", **options):
         return TestClient(self.app, self.url, client=(address, 1), **options)
@@ -46,10 +46,10 @@ class Host:
 
 @pytest.fixture
 def clock(monkeypatch):
-    """Time all but stands still for the rations, until `now` is moved."""
+    """Time all but stands still for the limits, until `now` is moved."""
     clock, creep = SimpleNamespace(now=1000.0), count(0, 1e-6)
     monkeypatch.setattr("throttled.utils.now_mono_f", lambda: clock.now + next(creep))
-    monkeypatch.setattr(visits, "REQUEST_SECONDS", 1000)
+    monkeypatch.setattr(public, "REQUEST_SECONDS", 1000)
     return clock
 
 
@@ -106,7 +106,7 @@ def test_the_cookie_is_hidden_from_scripts_and_only_its_hash_is_kept():
     reply = device.get("api/setup")
     cookie, *rules = reply.headers["set-cookie"].split("; ")
     key = cookie.partition("=")[2]
-    assert {"HttpOnly", "Secure", "SameSite=Lax", "Path=/games/"} < set(rules)
+    assert {"HttpOnly", "Secure", "SameSite=lax", "Path=/games/"} < set(rules)
     assert (reply.json()["public"], reply.json()["url"]) == (True, host.url)
     assert reply.headers["cache-control"] == "no-store"
     link = device.post("api/visitor/link").json()["key"]
@@ -186,7 +186,7 @@ def test_a_visitor_exports_and_deletes_everything():
 
 
 def test_a_private_server_has_no_visitors():
-    device = TestClient(create_app(Site()), "http://127.0.0.1")
+    device = TestClient(create_app(Service()), "http://127.0.0.1")
     assert device.get("api/setup").json()["public"] is False
     assert (device.post("api/visitor/delete").status_code, dict(device.cookies)) == (404, {})
 
@@ -236,7 +236,7 @@ def test_a_greedy_visitor_is_refused_and_their_classmates_are_not(clock):
 def test_a_heavy_request_counts_as_several(clock, monkeypatch):
     device = Host().device()
     device.get("api/setup")
-    monkeypatch.setattr(visits, "REQUEST_SECONDS", 1e-7)
+    monkeypatch.setattr(public, "REQUEST_SECONDS", 1e-7)
     assert [device.post("api/games").status_code for _ in range(2)] == [200, 429]
 
 

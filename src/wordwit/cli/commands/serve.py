@@ -19,7 +19,7 @@ from wordwit.play.setup import Setup
 from wordwit.present.i18n import _, later
 
 if TYPE_CHECKING:
-    from wordwit.server.site import Site
+    from wordwit.server.service import Service
 
 
 @subcommand(
@@ -74,9 +74,9 @@ def command(
     from wordwit.play.saves import Saves
     from wordwit.server.addresses import Url, network_urls
     from wordwit.server.limits import Limits
+    from wordwit.server.public import Public
+    from wordwit.server.service import Service
     from wordwit.server.serving import address, listen, serve
-    from wordwit.server.site import Site
-    from wordwit.server.visits import Public
 
     if limits and not public:
         raise BadInput("bad-limit:private")
@@ -85,7 +85,7 @@ def command(
     own, chosen = page_setup(terminal, request)
     with listen(host, port) as listener:
         local, nearby = address(listener), network_urls(listener)
-        site = Site(
+        service = Service(
             chosen,
             own,
             terminal.note,
@@ -93,14 +93,14 @@ def command(
             nearby=next(iter(nearby), None),
             public=Public(Saves(terminal.note), allowed) if public else None,
         )
-        if site.public:
-            site.public.check_saves()
-        _announce(terminal, site, local, [str(each) for each in nearby])
-        _warn(terminal, site, listener, trusted)
+        if service.public:
+            service.public.check_saves()
+        _announce(terminal, service, local, [str(each) for each in nearby])
+        _warn(terminal, service, listener, trusted)
         if not (no_browser or seen_at):
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=(local,), daemon=True).start()
-        serve(site, listener, host, trusted)
+        serve(service, listener, host, trusted)
 
 
 def _network(text: str) -> str:
@@ -110,25 +110,27 @@ def _network(text: str) -> str:
         raise BadInput("bad-proxy", text=text) from None
 
 
-def _announce(terminal: Terminal, site: "Site", local: str, nearby: list[str]) -> None:
-    terminal.emit(url=local, public_url=site.url and str(site.url), network_urls=nearby)
-    terminal.show(_("wordwit is at {url} (Ctrl-C stops it).").format(url=site.url or local))
-    if site.url:
+def _announce(terminal: Terminal, service: "Service", local: str, nearby: list[str]) -> None:
+    terminal.emit(url=local, public_url=service.url and str(service.url), network_urls=nearby)
+    terminal.show(_("wordwit is at {url} (Ctrl-C stops it).").format(url=service.url or local))
+    if service.url:
         terminal.show(_("It listens on {url}").format(url=local))
     elif nearby:
         terminal.show(_("On a phone in the same network, open {url}").format(url=nearby[0]))
         if nearby[1:]:
             terminal.show(_("If that fails, try: {urls}").format(urls=" ".join(nearby[1:])))
-    if (site.url or nearby) and can_show("▀▄█"):
-        terminal.show_all(qr_lines(segno.make_qr(str(site.url or nearby[0]))))
+    if (service.url or nearby) and can_show("▀▄█"):
+        terminal.show_all(qr_lines(segno.make_qr(str(service.url or nearby[0]))))
 
 
-def _warn(terminal: Terminal, site: "Site", listener: socket.socket, proxies: list[str]) -> None:
-    reachable = site.url or not ipaddress.ip_address(listener.getsockname()[0]).is_loopback
-    if reachable and not site.public:
+def _warn(
+    terminal: Terminal, service: "Service", listener: socket.socket, proxies: list[str]
+) -> None:
+    reachable = service.url or not ipaddress.ip_address(listener.getsockname()[0]).is_loopback
+    if reachable and not service.public:
         terminal.note(_("Anyone who can reach this address can play, and shares your games."))
         terminal.note(_("With --public, each visitor has games of their own."))
-    if site.public and site.url and not proxies:
+    if service.public and service.url and not proxies:
         terminal.note(
             _("Behind a proxy, add --trust-proxy, or all visitors share the limits of one address.")
         )

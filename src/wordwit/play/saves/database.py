@@ -44,7 +44,7 @@ class Database:
             return transaction(self._stand_in, work, access)
 
     @contextmanager
-    def busy(self, log: bool) -> Iterator[None]:
+    def kept_open(self, log: bool) -> Iterator[None]:
         self._keep_open = partial(KeptOpen, self.path, log)
         try:
             yield

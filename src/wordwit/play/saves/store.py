@@ -28,12 +28,12 @@ class Saves:
         self._database = Database(self.path, report)
         self._visitor = rows.OWNER
 
-    def busy(self, log: bool = True) -> AbstractContextManager[None]:
+    def kept_open(self, log: bool = True) -> AbstractContextManager[None]:
         """Around a server's life: keeps the file open, and with `log` takes many commits a second.
 
         A log needs memory that all its users share, so it is not for a folder on a network.
         """
-        return self._database.busy(log)
+        return self._database.kept_open(log)
 
     def save(self, saved: Saved, lists: Lists = ()) -> Saved:
         """Returns what was stored. `lists` are the user's own words that `saved.lists` names.

@@ -31,15 +31,15 @@ class Searched(NamedTuple, Generic[Result]):
     seconds: float  # of CPU
 
 
-class Solver:
-    """On threads, or `apart` in processes of a low priority, which start when they are needed.
+class SearchPool:
+    """On threads, or `in_processes` of a low priority, which start when they are needed.
 
     There a search does not compete with moves for the interpreter, its time can be told from
     that of others, and a crash or a lack of memory ends nobody's game.
     """
 
-    def __init__(self, apart: bool = False) -> None:
-        self._apart = apart
+    def __init__(self, in_processes: bool = False) -> None:
+        self._in_processes = in_processes
         self._pool: Executor | None = None
         self._unwanted = multiprocessing.RawArray(c_bool, AT_ONCE)  # a flag for each slot
         self._free_slots: asyncio.Queue[int] = asyncio.Queue()
@@ -87,7 +87,7 @@ class Solver:
         self._unwanted[slot] = False
         pool = self._pool = self._pool or self._new_pool()
         # Shared memory can be handed to a process only as it starts.
-        run = _in_process if self._apart else partial(_watched, self._unwanted)
+        run = _in_process if self._in_processes else partial(_watched, self._unwanted)
         try:
             job = asyncio.wrap_future(pool.submit(run, slot, search, patience))
             either: list[asyncio.Future[Any]] = [job, gone]
@@ -100,7 +100,7 @@ class Solver:
             raise BadInput("busy") from None
 
     def _new_pool(self) -> Executor:
-        if not self._apart:
+        if not self._in_processes:
             return ThreadPoolExecutor(AT_ONCE)
         spawn = multiprocessing.get_context("spawn")
         return ProcessPoolExecutor(AT_ONCE, spawn, _begin_process, (self._unwanted,))

@@ -1,7 +1,30 @@
-"""Letting a refusal reach a client that is still sending."""
+"""What uvicorn does not do for a request that is too large."""
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+MOST_HEADER_BYTES = 64_000
+
+
+class LimitedHeaders(HttpToolsProtocol):
+    """Uvicorn's quick parser would gather headers without end."""
+
+    _gathered = 0
+
+    def data_received(self, data: bytes) -> None:
+        self._gathered += len(data)
+        super().data_received(data)
+        if self._gathered > MOST_HEADER_BYTES:
+            self.transport.close()
+
+    def on_body(self, body: bytes) -> None:
+        self._gathered = 0
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._gathered = 0
+        super().on_message_complete()
 
 
 class Draining:

@@ -10,7 +10,7 @@ import pytest
 
 from wordwit.advice import suggest
 from wordwit.errors import BadInput
-from wordwit.server import solver
+from wordwit.server import search_pool
 from wordwit.watch import watch
 
 LONG = 20  # seconds: only a failing test waits so long
@@ -49,10 +49,10 @@ def test_a_search_stops_when_its_client_leaves(server, search):
 
 
 def test_searches_take_turns_and_hold_up_no_game(client, search, monkeypatch):
-    monkeypatch.setattr(solver, "LONGEST_QUEUE", solver.AT_ONCE + 1)
-    with ThreadPoolExecutor(solver.AT_ONCE + 2) as pool:
-        asked = [pool.submit(client.post, "api/suggest") for _ in range(solver.AT_ONCE + 2)]
-        assert all(search.started.acquire(timeout=LONG) for _ in range(solver.AT_ONCE))
+    monkeypatch.setattr(search_pool, "LONGEST_QUEUE", search_pool.AT_ONCE + 1)
+    with ThreadPoolExecutor(search_pool.AT_ONCE + 2) as pool:
+        asked = [pool.submit(client.post, "api/suggest") for _ in range(search_pool.AT_ONCE + 2)]
+        assert all(search.started.acquire(timeout=LONG) for _ in range(search_pool.AT_ONCE))
         assert next(as_completed(asked)).result().json()["error"]["code"] == "busy"
         game = client.post("api/games").json()
         assert client.post(f"api/games/{game['id']}/guesses", json={"guess": "crane"}).is_success

@@ -1,37 +1,30 @@
 """What all requests share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from wordwit.app.routes import App
 from wordwit.errors import Notice
-from wordwit.games.loading import Report
 from wordwit.play.saves import Saves
 from wordwit.play.setup import WordChoice
 from wordwit.play.transfer import MOST_BYTES
 from wordwit.server.addresses import Url
-from wordwit.server.solver import Solver
-from wordwit.server.visits import Public, Visit
+from wordwit.server.public import Public, Visit
+from wordwit.server.search_pool import SearchPool
 
 
 @dataclass(frozen=True)
-class Site:
-    """`chosen` holds the options that `serve` was given, which the page starts from.
-
-    `own` has a user's lists, read at the start. They take the place of the bundled ones of their
-    game, language and length, so that no request ever names a file.
-
-    `url` is the address that visitors see, if the host gave it, and `nearby` the one on the local
-    network.
-    """
+class Service:
+    """The fields that an `App` has too mean the same as there."""
 
     chosen: dict[str, Any] = field(default_factory=dict)
     own: WordChoice = field(default_factory=WordChoice)
-    report: Report = lambda notice: None
+    report: Callable[[Notice], None] = lambda notice: None  # tells the host
     notices: list[Notice] = field(default_factory=list)
-    url: Url | None = None
-    nearby: Url | None = None
+    url: Url | None = None  # the address that visitors see, if the host gave it
+    nearby: Url | None = None  # that on the local network
     public: Public | None = None
 
     @cached_property
@@ -40,8 +33,8 @@ class Site:
         return self.public.owners if self.public else Saves(self._hear)
 
     @cached_property
-    def solver(self) -> Solver:
-        return Solver(apart=self.public is not None)
+    def searches(self) -> SearchPool:
+        return SearchPool(in_processes=self.public is not None)
 
     @cached_property
     def import_bytes(self) -> int:
