@@ -34,7 +34,8 @@ def pictures():
 def test_each_core_feature_has_a_command_that_works(wordwit, lang):
     page = (ROOT / PAGES[lang]).read_text("utf-8")
     commands = re.findall(r"^\| `\./run ([^`]+)`", page, re.M)
-    assert set(CORE) <= {command.removesuffix(f" --lang {lang}") for command in commands}
+    listed = {command.removesuffix(f" --lang {lang}") for command in commands}
+    assert set(CORE) <= {each.replace("--preset plain", "--strategy eliminate") for each in listed}
     assert "`python3 tools/open_notebook.py`" in page
     assert f"images/terminal.{lang}.svg" in page
     for command in commands:

@@ -112,6 +112,7 @@ def test_evaluate_and_openers(wordwit, family):
         "total": 10,
         "mean": 2.5,
         "histogram": histogram,
+        "won_by": {"1": 0.25, "2": 0.5, "3": 0.75},
         "lost": 1,
         "unknown": 0,
     }

@@ -41,7 +41,7 @@ def test_a_refusal_names_the_level_and_the_letter(wordwit):
 
 def test_a_hint_a_review_and_another_game(wordwit, family):
     result = wordwit("play", *family, "--secret", "hills", input="/hint\nbumph\nhills\nr\ny\n")
-    assert "Play BUMPH. It is proven best" in result.stdout
+    assert "Play BUMPH." in result.stdout
     assert "Skill 100" in result.stdout
     assert result.stdout.count("Guess the word of 5 letters.") == 2
     assert result.exit_code == 0

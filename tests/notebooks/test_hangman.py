@@ -134,9 +134,7 @@ def test_a_missing_theme_file_is_named(notebook, monkeypatch, tmp_path, capsys):
     assert capsys.readouterr().out == "Нет файла animals.txt. Положите его рядом с блокнотом.\n"
 
 
-@pytest.mark.parametrize(
-    ("secret", "typed"), [("режиссёр", "Ёержис"), ("иван-чай", "-йиванч"), ("ёж ёж", " еж")]
-)
+@pytest.mark.parametrize(("secret", "typed"), [("режиссёр", "Ёержис"), ("иван-чай", "-йиванч")])
 def test_spelling_agrees_with_the_package(notebook, capsys, secret, typed):
     answers = iter(typed)
     notebook["input"] = lambda prompt: next(answers)

@@ -128,7 +128,7 @@ def test_the_best_classic_opener_among_answers(classic):
 
 
 @pytest.mark.parametrize(
-    ("length", "opener", "total"), [(6, None, 544), (8, "54-36=18", 53512), (8, "12+35=47", 53823)]
+    ("length", "opener", "total"), [(6, (), 544), (8, "54-36=18", 53512), (8, "12+35=47", 53823)]
 )
 def test_published_nerdle_totals(length, opener, total):
     assert prove(Puzzle(load_dictionary("nerdle", length=length)), opener=opener).total == total

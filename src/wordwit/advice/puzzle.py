@@ -32,7 +32,7 @@ EVEN = Odds()
 
 @dataclass(frozen=True)
 class Puzzle:
-    """`session.advising` fills in the vocabulary and the odds from what a user gave."""
+    """`preferences.advised` fills in the vocabulary and the odds from what a user gave."""
 
     dictionary: Dictionary
     mode: Mode = field(default_factory=Mode)

@@ -47,7 +47,11 @@ class Lexicon:
         numbering[used] = np.arange(len(used))
         self.letters: Letters = np.ascontiguousarray(numbering[points].reshape(-1, self.length).T)
         self._placings, self._placings_of = _placings(self.letters)
-        self._shares_of = lru_cache(maxsize=256)(self._shares_of_word)
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy for another process fills its own caches."""
+        caches = ("_all_shares", "_shares_of")
+        return {name: value for name, value in vars(self).items() if name not in caches}
 
     def __len__(self) -> int:
         return int(self.letters.shape[1])
@@ -109,8 +113,13 @@ class Lexicon:
             shares[start : start + step] = self._shares(placings, self.letters)
         return shares
 
-    def _shares_of_word(self, guess: str) -> Replies:
-        return self._shares(self._placings, self.spell(guess)[:, None])[:, 0]
+    @cached_property
+    def _shares_of(self) -> Callable[[str], Replies]:
+        @lru_cache(maxsize=256)
+        def shares_of(guess: str) -> Replies:
+            return self._shares(self._placings, self.spell(guess)[:, None])[:, 0]
+
+        return shares_of
 
     def _shares(self, placings: NDArray[np.int64], guesses: Letters) -> Replies:
         """What each placing adds to the reply to each guess, as [placing][guess]."""

@@ -82,6 +82,8 @@ def verdict_line(turn: Turn) -> str:
     elif turn.skill == 100:
         certain = turn.proven or turn.last_try
         verdict = _("No guess is better.") if certain else _("We found no better guess.")
+    elif turn.nearly_best and extra < 0:
+        verdict = _("A fair gamble: quicker on average than {best}, but a little likelier to lose.")
     elif turn.nearly_best:
         verdict = _("Almost as good as the best guess, {best}.")
     elif turn.best_move.chance == 1 and turn.boards > 1:
@@ -166,4 +168,4 @@ def _cell(turn: Turn, move: Merits, figure: str) -> str:
     value = getattr(move, figure)
     if figure == "expected":
         return f"{'' if turn.proven else '~'}{value:.2f}"
-    return str(value) if isinstance(value, int) else percent(value)
+    return str(value) if isinstance(value, int) else percent(value, 1 if figure == "risk" else 0)

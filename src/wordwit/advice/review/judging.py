@@ -6,7 +6,7 @@ import numpy as np
 
 from wordwit.advice.appraisal import appraise
 from wordwit.advice.position import Position
-from wordwit.advice.review.lessons import lesson, wasted_clues
+from wordwit.advice.review.reasons import lesson, wasted_clues
 from wordwit.advice.review.results import Turn
 from wordwit.games.tiles.scoring import Row
 
