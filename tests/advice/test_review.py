@@ -13,8 +13,8 @@ from wordwit.present.review import outcome_line, solver_line
 PUZZLE = Puzzle(Dictionary.of(["bills", "fills", "hills", "mills"], ["bumph"]))
 
 
-def lesson(turn):
-    return turn.lesson and turn.lesson.key.removeprefix("lesson:")
+def remark(turn):
+    return turn.remark and turn.remark.key.removeprefix("remark:")
 
 
 def test_a_game_small_enough_to_work_out_by_hand():
@@ -26,7 +26,7 @@ def test_a_game_small_enough_to_work_out_by_hand():
     assert (first.skill, first.luck) == (50, 38)
     assert (repeated.expected, repeated.skill, repeated.luck) == (3, 0, 50)
     assert [clue.code for clue in repeated.wasted] == ["uses-grey"]
-    assert lesson(repeated) == "nothing-new"
+    assert remark(repeated) == "nothing-new"
     assert (last.before, last.best, last.skill, last.luck) == (2, "hills", 100, 75)
     assert all(turn.proven for turn in result.turns)
     assert [row.guess for row in result.solver] == ["bumph", "hills"]
@@ -48,9 +48,9 @@ def test_missing_the_only_word_is_not_forced():
 
 def test_leaving_out_known_letters_is_taught_and_not_blamed():
     praised = review(PUZZLE, ["wills", "bumph", "hills"]).turns[1]
-    assert (praised.skill, praised.wasted, lesson(praised)) == (100, (), "good-probe")
+    assert (praised.skill, praised.wasted, remark(praised)) == (100, (), "good-probe")
     timid = review(PUZZLE, ["wills", "fills", "hills"]).turns[1]
-    assert (timid.best, lesson(timid)) == ("bumph", "probe")
+    assert (timid.best, remark(timid)) == ("bumph", "probe")
     # Both leave out ILLS, but only one tries the W again.
     poor = review(PUZZLE, ["wills", "woman", "hills"]).turns[1]
     assert (poor.best, [clue.code for clue in poor.wasted]) == ("bumph", ["uses-grey"])
@@ -58,7 +58,7 @@ def test_leaving_out_known_letters_is_taught_and_not_blamed():
 
 def test_a_word_that_fits_but_is_no_answer_is_explained():
     turn = review(PUZZLE, ["wills", "gills", "hills"]).turns[1]
-    assert lesson(turn) == "unlikely"
+    assert remark(turn) == "unlikely"
 
 
 def test_a_secret_that_no_list_has_is_allowed_for_only_once_nothing_else_fits():
@@ -92,7 +92,7 @@ def test_on_the_last_try_only_the_chance_to_win_counts():
     puzzle = Puzzle(PUZZLE.dictionary, Mode.named(tries=1))
     assert review(puzzle, ["fills"], "hills").turns[0].skill == 100
     probe = review(puzzle, ["bumph"], "hills").turns[0]
-    assert (probe.skill, lesson(probe)) == (0, "last-try")
+    assert (probe.skill, remark(probe)) == (0, "last-try")
 
 
 def test_weights_decide_the_best_guess_and_the_luck():

@@ -93,6 +93,12 @@ def test_a_paste_asks_for_the_guesses_that_it_lacks(wordwit, family, tmp_path):
     assert [turn["after"] for turn in result.objects[0]["turns"]] == [3, 2]
 
 
+def test_a_review_says_why_the_possibilities_grew(wordwit):
+    shown = wordwit("review", "salet", "moods", "jokes").stdout
+    assert "8 before, 53 after" in shown
+    assert shown.count("rarer words count from here") == 1
+
+
 def test_a_game_that_we_shared_can_be_reviewed(wordwit, family):
     shared = wordwit("play", *family, "--secret", "hills", input="bumph\nhills\n").stdout
     result = wordwit("review", *family, "--paste", "-", "bumph", "hills", "--json", input=shared)

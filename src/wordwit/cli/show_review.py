@@ -58,8 +58,8 @@ def _show_turn(terminal: Terminal, turn: Turn) -> None:
     indented(text.verdict_line(turn))
     if table := text.comparison(turn):
         indented(_table(*table))
-    if lesson := text.lesson_line(turn):
-        indented(lesson)
+    if remark := text.remark_line(turn):
+        indented(remark)
     for clue in turn.wasted:
         indented(say(clue), "red")
     if left := text.words_left_line(turn):

@@ -101,11 +101,13 @@ def verdict_line(turn: Turn) -> str:
     return verdict.format(best=shout(turn.best), extra=f"{extra:.2f}")
 
 
-def lesson_line(turn: Turn) -> str | None:
-    return say(turn.lesson) if turn.lesson else None
+def remark_line(turn: Turn) -> str | None:
+    return say(turn.remark) if turn.remark else None
 
 
 def words_left_line(turn: Turn) -> str | None:
+    if turn.after > max(turn.before, FEW_WORDS):
+        return _("None of the usual answers was left, so rarer words count from here.")
     if turn.words_left in ([], [turn.guess]) or turn.after > FEW_WORDS or turn.settled:
         return None
     return _("Left: {words}").format(words=_listed(turn.words_left))

@@ -34,7 +34,7 @@ def test_a_guess_that_tells_nothing_throws_a_try_away_however_much_is_unknown(bo
     puzzle = Puzzle(SMALL, Mode.named(boards=boards))
     poor, repeated = review(puzzle, ["fuzzy", "fuzzy"], ",".join(WORDS[:boards])).turns
     assert 0 < poor.skill < 70
-    assert (repeated.skill, repeated.lesson.key) == (0, "lesson:nothing-new")
+    assert (repeated.skill, repeated.remark.key) == (0, "remark:nothing-new")
 
 
 def test_known_words_are_forced_in_any_order():

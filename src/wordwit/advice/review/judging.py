@@ -6,7 +6,7 @@ import numpy as np
 
 from wordwit.advice.appraisal import appraise
 from wordwit.advice.position import Position
-from wordwit.advice.review.reasons import lesson, wasted_clues
+from wordwit.advice.review.remarks import remark, wasted_clues
 from wordwit.advice.review.results import Turn
 from wordwit.games.tiles.scoring import Row
 
@@ -27,7 +27,7 @@ def judge(position: Position, row: Row, hedge: bool) -> Turn:
         last_try=position.tries_left == 1,
     )
     wasted = wasted_clues(position, turn)
-    return replace(turn, wasted=wasted, lesson=lesson(position, turn, explained=bool(wasted)))
+    return replace(turn, wasted=wasted, remark=remark(position, turn, explained=bool(wasted)))
 
 
 def luck(position: Position, row: Row) -> int:

@@ -27,7 +27,7 @@ class Turn:
     last_try: bool = False
     # A clue that the guess ignored and the best one did not, if that is why it is worse.
     wasted: tuple[Notice, ...] = ()
-    lesson: Notice | None = None
+    remark: Notice | None = None
     boards: int = 1  # that were open; `before` and `words_left` are of them all together
 
     @property

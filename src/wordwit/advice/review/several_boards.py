@@ -38,7 +38,7 @@ def judge_boards(boards: Boards, row: Row, judged: str, hedge: bool) -> Turn:
         words_left=[word for at in boards.after(row).open for word in at.candidates],
         luck=round(fmean(chancy or [50])),
         proven=advice.proven and played.chance == 1,
-        lesson=Notice("lesson:nothing-new", guess=shout(row.guess)) if useless else None,
+        remark=Notice("remark:nothing-new", guess=shout(row.guess)) if useless else None,
         boards=len(moves),
     )
 

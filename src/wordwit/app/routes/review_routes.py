@@ -68,7 +68,7 @@ def _record(work: Callable[[], Review]) -> Record:
         "figures": review_text.figure_meanings(review),
         "verdicts": list(map(review_text.verdict_line, turns)),
         "comparisons": list(map(review_text.comparison, turns)),
-        "lessons": list(map(review_text.lesson_line, turns)),
+        "lessons": list(map(review_text.remark_line, turns)),
         "words_left": list(map(review_text.words_left_line, turns)),
         "unproven": review_text.unproven_line(review),
         "solver": review_text.solver_line(review),

@@ -4,20 +4,20 @@ from wordwit.present.i18n import later
 from wordwit.present.sentences import Sentences
 
 SENTENCES: Sentences = {
-    "lesson:good-probe": later(
+    "remark:good-probe": later(
         "{guess} leaves out what you already knew, and that was right: "
         "it makes room to test more that is new."
     ),
-    "lesson:probe": later(
+    "remark:probe": later(
         "It often pays to leave out what you already know. "
         "{best} cannot win, but it has room to test more that is new."
     ),
-    "lesson:could-win": later("{best} tells at least as much as {guess}, and could also have won."),
-    "lesson:nothing-new": later(
+    "remark:could-win": later("{best} tells at least as much as {guess}, and could also have won."),
+    "remark:nothing-new": later(
         "{guess} gets the same colours from every possibility, so it could tell you nothing."
     ),
-    "lesson:last-try": later("On the last try, only a guess that can win is of any use."),
-    "lesson:unlikely": later(
+    "remark:last-try": later("On the last try, only a guess that can win is of any use."),
+    "remark:unlikely": later(
         "{guess} fits the clues, but it is not on our list of likely secrets."
     ),
     "bad-paste:disagrees": later(

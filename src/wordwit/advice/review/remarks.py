@@ -30,21 +30,21 @@ def wasted_clues(position: Position, turn: Turn) -> tuple[Notice, ...]:
     return tuple(clue for clue in ignored if clue.code not in excused)[:1]
 
 
-def lesson(position: Position, turn: Turn, explained: bool) -> Notice | None:
+def remark(position: Position, turn: Turn, explained: bool) -> Notice | None:
     """If a clue has `explained` the move, only what the player could not tell from that."""
-    name = _lesson_name(position, turn)
+    name = _remark_name(position, turn)
     if name is None or (explained and name == "could-win"):
         return None
-    return Notice(f"lesson:{name}", guess=shout(turn.guess), best=shout(turn.best))
+    return Notice(f"remark:{name}", guess=shout(turn.guess), best=shout(turn.best))
 
 
-def _lesson_name(position: Position, turn: Turn) -> str | None:
+def _remark_name(position: Position, turn: Turn) -> str | None:
     clues, played, best = _clues(position), turn.played, turn.best_move
     leaves_out, poor = bool(clues.hard_objections(turn.guess)), not turn.nearly_best
     fits = bool(position.rows) and not clues.ultra_objections(turn.guess)
     splits_as_well = best.groups >= played.groups
     # The first that holds is the one that tells the player most.
-    lessons = {
+    remarks = {
         "good-probe": not poor and leaves_out,
         "unlikely": poor and fits and turn.guess not in position.candidates,
         "last-try": poor and turn.last_try and not played.chance,
@@ -55,7 +55,7 @@ def _lesson_name(position: Position, turn: Turn) -> str | None:
         and REAL_CHANCE <= best.chance < 1
         and splits_as_well,
     }
-    return next((name for name, holds in lessons.items() if holds), None)
+    return next((name for name, holds in remarks.items() if holds), None)
 
 
 def _clues(position: Position) -> Clues:
