@@ -100,6 +100,8 @@ class Prover:
                 self._require_strategy(part)
 
         stubborn = [part for part in self.parts if not part.proven]
+        if len(self.parts) > 1 and self._position.puzzle.mode.rule == "any":
+            self._require_wins([part for part in stubborn if part.best and not part.best.total])
         guesses = sum(len(part.guesses) for part in stubborn)
 
         def progress() -> None:
@@ -116,7 +118,7 @@ class Prover:
         return part.search(self._memory)
 
     def _require_wins(self, parts: list[Part]) -> None:
-        """Under a rule, one small part often has no strategy, and then no total is of any use."""
+        """If one part has no strategy, as is common under a rule, no total is of any use."""
 
         def is_lost(part: Part) -> tuple[bool, int]:
             search = self._search(part)

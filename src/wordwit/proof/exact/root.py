@@ -16,6 +16,7 @@ from wordwit.proof.kernels.state import (
     HARD,
     LANES,
     PLACES,
+    ROOT,
     TAGS,
     ULTRA,
     Colouring,
@@ -39,10 +40,10 @@ class Root:
     def __init__(self, lexicon: Lexicon, words: Words, size: int, rule: int, memory: int) -> None:
         self.rule = rule
         self.rows = np.arange(size, dtype=np.int32)
-        wide, count, stride = _is_wide(lexicon, size), len(words), _padded(len(words))
+        wide, count, stride = _is_wide(lexicon, size), len(words), padded(len(words))
         cells = aligned_zeros(size * stride << wide)
         grid: Replies = (cells.view(np.uint16) if wide else cells).reshape(size, stride)
-        self._grid, self.kinds = grid, _fill(lexicon, words, grid, cells)
+        self.grid, self.kinds = grid, _fill(lexicon, words, grid, cells)
         if size > WORTH_SORTING and not wide:
             words = words[_sort(grid, self.kinds[:count])]
         self.words = words
@@ -57,13 +58,15 @@ class Root:
             kinds=block_kinds,
             most=block_kinds,
             words=np.arange(count, dtype=np.int32),
+            place=ROOT,
             legal=np.bitwise_or.reduce(placed[:, 0]),
         )
         self.tags = _tags(max(count, PLACES + len(placed)).bit_length())
         self.memory, self.cells = memory, len(cells)
         left = memory - table_bytes(lexicon, size, count, rule)
-        # Bytes for narrowed tables, which the search can do without.
-        self.spare = left // 3 if rule == ANY else 0
+        # Bytes for narrowed or hinted tables, which the search can do without.
+        self.spare = left // 3 if rule in (ANY, HARD) else 0
+        self.hinted: list[Table] | None = None  # only a survey repays them
         self.memo = GrowingMemo(left - self.spare)
 
     def first_bounds(self) -> Numbers:
@@ -75,24 +78,24 @@ class Root:
         return bounds
 
     def replies(self, column: int, rows: Numbers) -> Replies:
-        replies: Replies = self._grid[rows, column]
+        replies: Replies = self.grid[rows, column]
         return replies
 
 
 def table_bytes(lexicon: Lexicon, size: int, guesses: int, rule: int) -> int:
     """The memory for the root, and an allowance for the smaller tables that a rule leads to."""
-    cells = size * _padded(guesses) << _is_wide(lexicon, size)
+    cells = size * padded(guesses) << _is_wide(lexicon, size)
     if rule == ANY:
         return cells
     sets_of_words = 2 * lexicon.length * (int(lexicon.letters.max()) + 1)
-    return cells + cells // 4 + sets_of_words * _padded(guesses) // 8
+    return cells + cells // 4 + sets_of_words * padded(guesses) // 8
 
 
 def too_large(needed: int, memory: int) -> BadInput:
     return BadInput("too-large", needed=-(-needed // MEGABYTE), memory=memory // MEGABYTE)
 
 
-def _padded(columns: int) -> int:
+def padded(columns: int) -> int:
     return -(-columns // LANES) * LANES
 
 
@@ -170,6 +173,6 @@ def _spelling(lexicon: Lexicon, words: Words) -> Spelling:
 def _as_bits(flags: NDArray[np.bool_]) -> NDArray[np.uint64]:
     """Sets of words, along the last axis."""
     *shape, count = flags.shape
-    packed = np.zeros((*shape, _padded(count) // 8), np.uint8)
+    packed = np.zeros((*shape, padded(count) // 8), np.uint8)
     packed[..., : -(-count // 8)] = np.packbits(flags, axis=-1, bitorder="little")
     return packed.view("<u8").astype(np.uint64, copy=False)

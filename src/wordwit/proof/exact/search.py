@@ -10,7 +10,7 @@ from wordwit.advice.arrays import Words
 from wordwit.advice.replies import Lexicon
 from wordwit.errors import BadInput
 from wordwit.proof.exact.root import MEGABYTE, Root, table_bytes, too_large
-from wordwit.proof.exact.worker import WORK_PER_SECOND, Worker
+from wordwit.proof.exact.worker import Worker
 from wordwit.proof.kernels.state import (
     ANY_WIN,
     ESTIMATE,
@@ -27,8 +27,6 @@ MOST_SECRETS = 2**16 - 2
 
 # Each pass finds a strategy that the next, wider one has to beat.
 BREADTHS = (4, 16, EVERY_GUESS)
-# The first pass may go over the budget by this, and by about the work of filling the table.
-GRACE = WORK_PER_SECOND // 200
 
 
 class Result(NamedTuple):
@@ -86,25 +84,17 @@ class Search:
         """The best guess. Of equals, one that may be the secret."""
         if easy := self._easy_secret(tries):
             return easy
-        limit = self._work_limit(work)
+        limit = UNLIMITED if work is None else self._worker.work + work
         known = deepen(self._worker, NO_GUESS, tries, limit)
         if known.lower == known.upper < NEVER and known.guess >= self._size:
             known = self._prefer_secret(known, tries, limit)
         return _result(self.root, known)
 
-    def cost(self, guess: int, tries: int, *, work: int | None = None) -> Result:
+    def cost(self, guess: int, tries: int) -> Result:
         """The best strategy that opens with `guess`, which must be one of the guesses."""
         column = int(np.flatnonzero(self.root.words == guess)[0])
-        known = deepen(self._worker, column, tries, self._work_limit(work))
+        known = deepen(self._worker, column, tries)
         return _result(self.root, known._replace(guess=column))
-
-    def cost_below(self, guess: int, tries: int, target: int, *, work: int) -> Result:
-        """`cost`, if it is less than the target. Ruling a guess out is far less work."""
-        column = int(np.flatnonzero(self.root.words == guess)[0])
-        known = self._worker.solve(column, tries, target, EVERY_GUESS, self._work_limit(work))
-        if known.upper < target:
-            return Result(guess, known.upper, known.lower == known.upper)
-        return Result(guess, None, known.lower >= target)
 
     def is_lost(self, tries: int) -> bool:
         """Whether no strategy wins every game in time. Far less work than the best one."""
@@ -135,9 +125,6 @@ class Search:
         known = self.new_worker(root).solve(NO_GUESS, tries, 2 * size, ESTIMATE)
         return _result(root, known) if known.upper <= 2 * size else None
 
-    def _work_limit(self, work: int | None) -> int:
-        return UNLIMITED if work is None else int(self._worker.work + work)
-
     def _prefer_secret(self, known: Bounds, tries: int, work_limit: int) -> Bounds:
         for column in np.flatnonzero(
             self.root.first_bounds()[: self._size] <= known.upper
@@ -151,12 +138,8 @@ class Search:
 
 
 def deepen(worker: Worker, forced: int, tries: int, work_limit: int = UNLIMITED) -> Bounds:
-    """Wider and wider passes. With no limit on tries there is a strategy, however soon it stops."""
-    root = worker.root
-    first_limit = min(work_limit + GRACE + 2 * root.cells, UNLIMITED)
-    best = worker.solve(forced, tries, NEVER, 1, first_limit)
-    if best.lower < best.upper == NEVER and worker.is_spent(first_limit):
-        return _in_haste(root, forced, tries)._replace(lower=best.lower)
+    """Wider and wider passes. The first, a greedy one, ends whatever the limit."""
+    best = worker.solve(forced, tries, NEVER, 1)
     for breadth in BREADTHS if best.upper < NEVER else (ANY_WIN, *BREADTHS):
         if best.lower == best.upper or worker.is_spent(work_limit):
             break
@@ -164,22 +147,6 @@ def deepen(worker: Worker, forced: int, tries: int, work_limit: int = UNLIMITED)
         better = found if found.upper < best.upper else best
         best = better._replace(lower=max(best.lower, found.lower))
     return best
-
-
-def _in_haste(root: Root, forced: int, tries: int) -> Bounds:
-    """The strategy that needs no search: guess the first secret left, which every rule allows."""
-    opener, total = max(forced, 0), 0
-    waiting = [(root.rows, opener, 1)]
-    while waiting:
-        rows, column, turn = waiting.pop()
-        total, rows = total + len(rows), rows[rows != column]
-        if len(rows) and turn == tries:
-            return Bounds(0, NEVER, NO_GUESS)
-        replies = root.replies(column, rows)
-        order = np.argsort(replies, kind="stable")
-        groups = np.split(rows[order], np.flatnonzero(np.diff(replies[order])) + 1)
-        waiting += [(group, int(group[0]), turn + 1) for group in groups if len(group)]
-    return Bounds(0, total, opener)
 
 
 def _result(root: Root, known: Bounds) -> Result:

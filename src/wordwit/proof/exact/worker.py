@@ -10,13 +10,15 @@ import numpy as np
 from wordwit.proof.exact.memo import aligned_zeros
 from wordwit.proof.exact.root import MEGABYTE, Numbers, Root, too_large
 from wordwit.proof.kernels.cache import kernels
-from wordwit.proof.kernels.records import zeros
+from wordwit.proof.kernels.records import packed, zeros
 from wordwit.proof.kernels.state import (
     ANY,
     COPY_STRIDE,
+    CORE_LISTS,
     LANES,
     NEVER,
     NO_SHELF,
+    NUMBERS_FOR_SET,
     UNLIMITED,
     Bounds,
     Group,
@@ -31,6 +33,7 @@ WORK_PER_SECOND = 600_000_000
 # A kernel hears neither Ctrl-C nor an event, so after this much it moves to another thread.
 DEAF_WORK = WORK_PER_SECOND // 10
 FIRST_DEPTH = 4
+CORE_NUMBERS = 2**22
 SHELF_LETTERS = 3
 MOST_SHELVES = 2**SHELF_LETTERS
 
@@ -43,7 +46,9 @@ class Worker:
         size, kinds = len(root.rows), int(root.kinds.max())
         scratch = max(2 * (COPY_STRIDE * size + kinds + LANES), 8 * root.table.stride)
         self._space = Workspace(
-            recursion=kernels().recursion,
+            solve_set=kernels().solve_set,
+            win_set=kernels().win_set,
+            hinted=packed(Table, root.hinted or []),
             rule=root.rule,
             kinds=kinds,
             tags=root.tags,
@@ -52,6 +57,10 @@ class Worker:
             families=root.families,
             shelf=np.empty(size, np.int32),
             shelf_row=np.empty(size, np.int32),
+            cores=np.empty(CORE_NUMBERS, np.int32),
+            cores_used=1,
+            core_lists=np.zeros(size * CORE_LISTS, np.int32),
+            by_secret=np.zeros(size, np.int32),
             by_reply=np.zeros(kinds, np.int32),
             by_family=np.zeros(root.families.size, np.int32),
             replies=np.empty(size, np.int32),
@@ -80,7 +89,7 @@ class Worker:
         self, forced: int, tries: int, target: int, breadth: int, work_limit: int = UNLIMITED
     ) -> Bounds:
         """`solve.solve` for the root. It ends early only once `is_spent`."""
-        run = partial(self._run, forced, min(tries or NEVER, NEVER), target, breadth, work_limit)
+        run = partial(self._run, forced, min(tries or NEVER, NEVER), target, breadth)
         soon = self.work + DEAF_WORK
         self._space.stopped = self._stop.is_set()
         known = run(min(soon, work_limit))
@@ -100,9 +109,7 @@ class Worker:
         kernels().count_pair_wastes(self._space, Partners(wastes=wastes, limits=padded), first)
         return wastes[: len(limits)].astype(np.int32)
 
-    def _run(
-        self, forced: int, tries: int, target: int, breadth: int, work_limit: int, pause_at: int
-    ) -> Bounds:
+    def _run(self, forced: int, tries: int, target: int, breadth: int, pause_at: int) -> Bounds:
         """Call the kernel again whenever it lacked room. The memo keeps its progress."""
         space = self._space
         space.work_limit = pause_at
@@ -111,7 +118,7 @@ class Worker:
                 self._borrow_memo()
             kernels().solve_root(space, forced, tries, target, breadth)
             if space.cramped:
-                self._make_room(work_limit)
+                self._make_room()
             elif space.memo_room < 0:
                 self.root.memo.grow(self._memo)
             else:
@@ -132,27 +139,25 @@ class Worker:
             wait([running])
         return running.result()
 
-    def _make_room(self, work_limit: int) -> None:
+    def _make_room(self) -> None:
         wanted, memory = self._space.cells_wanted, self.root.memory
         if self.root.rule == ANY or wanted <= self._cells:
             self._depth *= 2
         elif wanted <= memory:
             self._cells = min(2 * wanted, memory)
-        elif work_limit == UNLIMITED:
+        else:
             raise too_large(wanted, memory)
-        else:  # to a search on a budget, memory is one more thing that can run out
-            self._space.work = max(self.work, work_limit)
         self._allocate()
 
     def _allocate(self) -> None:
         """Stacks for a search of about `_depth` guesses. Pages cost nothing until they are used."""
         space, depth = self._space, self._depth + MOST_SHELVES
         size, stride = len(self.root.rows), self.root.table.stride
-        space.numbers = np.empty(depth * 6 * (stride + size), np.int32)
-        space.bits = np.empty(depth * stride // 64, np.uint64)
+        space.numbers = np.empty(depth * NUMBERS_FOR_SET * (stride + size), np.int32)
+        space.bits = np.empty(depth * stride // 8, np.uint64)
         space.shorts = np.empty(depth * stride + LANES, np.uint16)
         space.cells = aligned_zeros(self._cells)
-        space.groups, space.tables = zeros(Group, depth * size), zeros(Table, 2 * depth)
+        space.groups, space.tables = zeros(Group, depth * size), zeros(Table, 16 * depth)
         space.cramped = False
         self._fill_shelves()
 

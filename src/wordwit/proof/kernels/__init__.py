@@ -1,5 +1,5 @@
 """The compiled search. docs/proofs.md explains its method, and docs/architecture.md its making.
 
 Python uses `state`, which lays out the memory, and `cache`, which gives it the compiled `entries`.
-`solve` is the recursion, and the other modules are its steps.
+`solve` and `wins` are the two recursions, and the other modules are their steps.
 """

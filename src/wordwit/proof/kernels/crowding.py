@@ -32,22 +32,20 @@ def room_of(size: int, wastes: Shorts) -> int:
 
 
 @step
-def strike_crowded(
+def add_crowding(
     space: Workspace, table: Table, rows: Rows, room: int, limit: int, wastes: Shorts
-) -> bool:
-    """Strike out guesses whose waste and crowding reach the limit. Was it worth a look?"""
+) -> None:
+    """Add it to the wastes that are below the limit, if the set is large enough to have much."""
     size, cells, block = len(rows), table.cells, space.block
-    if table.wide or size < 2 * room or max(size, limit) >= LARGEST:
-        return False
+    if table.wide or not 2 * room <= size < LARGEST:
+        return
     for column in range(0, table.stride, LANES):
         own = load(wastes, column)
         if lowest(own) < limit:
-            for i in range(len(rows)):
+            for i in range(size):
                 store(block, i * LANES, load(cells, rows[i] * table.stride + column))
-            left = spread(wastes, limit - 1) - own - _crowding(block, size, room, wastes)
-            store(wastes, column, own | is_negative(left))  # all bits set is STRUCK
+            store(wastes, column, own + _crowding(block, size, room, wastes))
             space.work += 100 + size * (4 + 2 * SAMPLES)
-    return True
 
 
 @step

@@ -6,6 +6,7 @@ from wordwit.proof.kernels.memo import move_memo
 from wordwit.proof.kernels.packing import shelve
 from wordwit.proof.kernels.pairs import count_pair_wastes
 from wordwit.proof.kernels.solve import solve_root, solve_set
+from wordwit.proof.kernels.wins import win_set
 
 
 class Kernels:
@@ -15,4 +16,5 @@ class Kernels:
         self.move_memo = for_python(move_memo, cache)
         self.shelve = for_python(shelve, cache)
         self.solve_root = for_python(solve_root, cache)
-        self.recursion: int = compiled(solve_set, cache).address
+        self.solve_set: int = compiled(solve_set, cache).address
+        self.win_set: int = compiled(win_set, cache).address

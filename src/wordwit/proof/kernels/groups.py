@@ -53,6 +53,7 @@ def _deal(space: Workspace, groups: Span[Group], rows: Rows, column: int, tries:
         sizes[group.start] = -space.numbers_used - 1
         group.start = space.numbers_used
         group.lower, group.upper, group.price = best_case(group.size, tries), NEVER, 0
+        group.study.is_open = False
         space.numbers_used += group.size
     settled = 0
     for i in range(len(rows)):

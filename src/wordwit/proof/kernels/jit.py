@@ -36,12 +36,13 @@ def for_python(function: Callable[..., None], cache: bool) -> Callable[..., None
 
 
 def by_address(declared: Function) -> Function:
-    """Stands for a kernel of the same types, whose address is its first argument's `recursion`.
+    """Stands for a kernel, whose address its first argument holds in a field of the same name.
 
     Numba cannot cache functions that call each other by name.
     """
     signature = _signature(declared)
-    offset = next(iter(inspect.get_annotations(declared).values())).recursion.offset
+    holder, *_ = inspect.get_annotations(declared).values()
+    offset = getattr(holder, declared.__name__).offset
 
     def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
         types = [value.type for value in values]

@@ -10,6 +10,7 @@ from wordwit.proof.kernels.lanes import lowest_bit
 from wordwit.proof.kernels.state import (
     ANSWERS,
     ANY,
+    HARD,
     NO_GUESS,
     PLACES,
     TAGS,
@@ -82,6 +83,39 @@ def find_legal(space: Workspace, table: Table, rows: Rows, played: int, legal: B
         if (shown or ultra) and not (copy and space.spelling.simple):
             _keep(legal, copies[(letter * len(guess) + copy) * len(legal) :], shown)
     space.work += len(legal) * len(guess) // 4
+
+
+@step
+def hints_of(space: Workspace, played: int, word: int) -> int:
+    """Under the hard rule, what a reply shows of this secret: two bits for each of its places.
+
+    The lower says that the letter is green, and the higher that this copy of it is known.
+    """
+    hints = 0
+    if space.rule == HARD and played != NO_GUESS:
+        guess, secret = spelled(space, played), spelled(space, word)
+        for place in range(len(secret)):
+            copy = _copies(secret, secret[place], place)
+            known = copy < _copies(guess, secret[place], len(guess))
+            known &= not (copy and space.spelling.simple)
+            hints |= (2 * known + (guess[place] == secret[place])) << 2 * place
+    return hints
+
+
+@step
+def find_keeping(space: Workspace, word: int, hints: int, legal: Bits) -> None:
+    """Put in `legal` the set of words that keep these hints about this secret."""
+    secret, placed, copies = spelled(space, word), space.spelling.placed, space.spelling.copies
+    for i in range(len(legal)):
+        legal[i] = space.root.legal[i]
+    for place in range(len(secret)):
+        first = secret[place] * len(secret)
+        if hints >> 2 * place & 1:
+            _keep(legal, placed[(first + place) * len(legal) :], True)
+        if hints >> 2 * place & 2:
+            copy = _copies(secret, secret[place], place)
+            _keep(legal, copies[(first + copy) * len(legal) :], True)
+    space.work += len(legal) * len(secret) // 8
 
 
 @step

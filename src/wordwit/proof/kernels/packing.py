@@ -5,7 +5,7 @@ from typing import Any
 from wordwit.proof.kernels.bounds import count_wastes, next_guess
 from wordwit.proof.kernels.jit import signed, step
 from wordwit.proof.kernels.lanes import first_lane, load, resize, spread, store, widen
-from wordwit.proof.kernels.legal import find_legal, list_legal
+from wordwit.proof.kernels.legal import find_legal, forbids_more, list_legal
 from wordwit.proof.kernels.spans import view
 from wordwit.proof.kernels.stacks import has_room
 from wordwit.proof.kernels.state import (
@@ -13,6 +13,7 @@ from wordwit.proof.kernels.state import (
     LANES,
     NO_GUESS,
     NO_SHELF,
+    ROOT,
     STRUCK,
     UNLIMITED,
     Bits,
@@ -26,11 +27,32 @@ from wordwit.proof.kernels.state import (
 
 # For each secret, so many of the best guesses get to strike out others.
 STRIKERS = 2
+# In a small set, so few guesses are left that nearly all of them may.
+SMALL, STRIKERS_OF_SMALL = 24, 200
 MOST_TO_STRIKE = 200  # in a larger set, hardly any guess is outdone
 
 
 @step
-def restrict(
+def legal_table(
+    space: Workspace, table: Table, rows: Rows, played: int, key: Key
+) -> tuple[Table, Rows]:
+    """Drop the guesses that the rule now forbids, or those that cannot matter."""
+    if played == NO_GUESS or not forbids_more(space, table, key):
+        return _from_shelf(space, table, rows)
+    for place in range(len(space.hinted)):
+        hinted: Table = space.hinted[place]
+        # A key has the places of the greens, and any one of the secrets has their letters.
+        if hinted.key == key and hinted.rows[table.words[rows[0]]] >= 0:
+            moved = space.numbers[space.numbers_used :][: len(rows)]
+            for i in range(len(rows)):
+                moved[i] = hinted.rows[table.words[rows[i]]]
+            space.numbers_used += len(rows)
+            return hinted, moved
+    return _restrict(space, table, rows, played, key)
+
+
+@step
+def _restrict(
     space: Workspace, table: Table, rows: Rows, played: int, key: Key
 ) -> tuple[Table, Rows]:
     """Push the table of guesses that are legal after `played`, with the secrets' rows in it."""
@@ -38,7 +60,7 @@ def restrict(
     space.bits_used += len(legal)
     if len(legal):
         find_legal(space, table, rows, played, legal)
-    is_root = len(table.words) == len(space.root.words) and table.key == space.root.key
+    is_root = table.place == ROOT
     count = list_legal(table, rows, legal, is_root, space.numbers[space.numbers_used :])
     space.work += count if is_root else table.stride // 2
     if not _fits(space, len(rows), count):
@@ -62,6 +84,7 @@ def narrow(space: Workspace, table: Table, rows: Rows) -> tuple[Table, Rows]:
     serves only where any guess is allowed: under a rule, a worse split may forbid less.
     """
     size = count = len(rows)
+    strikers = STRIKERS_OF_SMALL if size <= SMALL else STRIKERS * size
     wastes = space.shorts[space.shorts_used :][: table.stride]
     count_wastes(space, table, rows, size, wastes)
     columns = space.numbers[space.numbers_used :]
@@ -69,7 +92,7 @@ def narrow(space: Workspace, table: Table, rows: Rows) -> tuple[Table, Rows]:
         columns[i], wastes[rows[i]] = rows[i], STRUCK
     waste, column = next_guess(wastes, 0, NO_GUESS, size)
     while column != NO_GUESS:
-        if count < STRIKERS * size and size < MOST_TO_STRIKE and not table.wide:
+        if count < strikers and size < MOST_TO_STRIKE and not table.wide:
             _strike_coarser(space, table, rows, column, wastes)
             wastes[column] = waste
         columns[count], count = column, count + 1
@@ -124,7 +147,7 @@ def shelve(space: Workspace) -> None:
 
 
 @step
-def from_shelf(space: Workspace, table: Table, rows: Rows) -> tuple[Table, Rows]:
+def _from_shelf(space: Workspace, table: Table, rows: Rows) -> tuple[Table, Rows]:
     """A shelf in place of the table, if one is smaller and has all these secrets."""
     place = space.shelf[table.words[rows[0]]]
     if place == NO_SHELF or len(space.tables[place].cells) >= len(table.cells):
@@ -157,6 +180,7 @@ def _push_table(space: Workspace, size: int, count: int, legal: Bits, key: Key) 
     blocks = _blocks(count)
     table.wide, table.stride, table.legal, table.key = space.root.wide, blocks * LANES, legal, key
     table.cells = space.cells[space.cells_used :][: size * table.stride << table.wide]
+    table.place, table.columns = space.tables_used, space.numbers[space.numbers_used :][:count]
     numbers = space.numbers[space.numbers_used + count :]
     table.words, table.kinds = numbers[:count], numbers[count : count + blocks]
     table.most = numbers[count + blocks : count + 2 * blocks]

@@ -6,6 +6,7 @@ costs more than many a step of the search. So kernels see only spans and records
 
 import ctypes
 import inspect
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, get_origin, overload
 
 import numpy as np
@@ -62,3 +63,8 @@ def _c_type(hint: Any) -> Any:
 def zeros(cls: type[Record], count: int) -> np.ndarray[Any, Any]:
     """The array for a span of records."""
     return np.zeros(count, f"V{ctypes.sizeof(cls)}")
+
+
+def packed(cls: type[Record], records: Sequence[Record]) -> np.ndarray[Any, Any]:
+    """The same, with copies of these. The originals must be kept, for the sake of their arrays."""
+    return np.array([bytes(each) for each in records], zeros(cls, 0).dtype)

@@ -5,16 +5,19 @@ the target. One that is narrow or paused may end sooner, but the bounds it retur
 """
 
 from wordwit.proof.kernels.bounds import (
-    count_wastes,
     estimate,
-    first_bound,
     is_small,
-    next_guess,
     try_secrets,
     waste_limit,
 )
-from wordwit.proof.kernels.crowding import room_of, strike_crowded
-from wordwit.proof.kernels.families import family_bound, is_family, largest_family
+from wordwit.proof.kernels.families import family_bound, is_family
+from wordwit.proof.kernels.floors import (
+    count_floors,
+    narrow_study,
+    next_floor,
+    open_study,
+    table_of,
+)
 from wordwit.proof.kernels.groups import (
     TINY,
     add_up,
@@ -25,13 +28,12 @@ from wordwit.proof.kernels.groups import (
     split,
 )
 from wordwit.proof.kernels.jit import by_address, step
-from wordwit.proof.kernels.legal import forbids_more, legal_key
+from wordwit.proof.kernels.legal import legal_key
 from wordwit.proof.kernels.memo import key_of, recall, remember
-from wordwit.proof.kernels.packing import from_shelf, narrow, narrowing_work, restrict
+from wordwit.proof.kernels.packing import legal_table
 from wordwit.proof.kernels.records import Span
 from wordwit.proof.kernels.stacks import combine, has_room, must_pause, stack_tops, unwind
 from wordwit.proof.kernels.state import (
-    ANSWERS,
     ANY,
     ANY_WIN,
     ESTIMATE,
@@ -43,13 +45,24 @@ from wordwit.proof.kernels.state import (
     Bounds,
     Group,
     Rows,
+    Study,
     Table,
     Workspace,
 )
+from wordwit.proof.kernels.wins import LOST, is_plainly_lost, win
+
+# A smaller set is seldom visited twice, and quick to start again.
+WORTH_KEEPING = 24
 
 
 def solve_root(space: Workspace, forced: int, tries: int, target: int, breadth: int) -> None:
-    known = solve(space, space.root, space.rows, NO_GUESS, forced, tries, target, breadth)
+    root, rows, study = space.root, space.rows, space.study
+    if breadth == ANY_WIN:
+        known = win(space, root, rows, NO_GUESS, forced, tries, False)
+    else:
+        tops, study.is_open = stack_tops(space), False
+        known = solve(space, root, rows, study, NO_GUESS, forced, tries, target, breadth)
+        unwind(space, tops)
     space.lower, space.upper, space.guess = known
 
 
@@ -57,6 +70,7 @@ def solve_set(
     space: Workspace,
     table: Table,
     rows: Rows,
+    study: Study,
     played: int,
     forced: int,
     tries: int,
@@ -66,7 +80,8 @@ def solve_set(
     """Bound the total for a set of secrets.
 
     `played` is the word whose reply left this set, if the rule has yet to be applied to it.
-    `forced` is the column to guess, if there is no choice.
+    `forced` is the column to guess, if there is no choice. A study that is left open stays on the
+    stacks, for the caller to unwind.
     """
     size = len(rows)
     space.nodes += 1
@@ -81,30 +96,29 @@ def solve_set(
     legal = legal_key(space, table, rows, played)
     key = key_of(space, table, rows, legal, tries)
     known, searched = recall(space, key) if size > 2 else (Bounds(0, NEVER, NO_GUESS), UNKNOWN)
-    if breadth == ANY_WIN and size <= tries:  # one secret after another
-        known = combine(known, Bounds(0, size * (size + 1) // 2, table.words[rows[0]]))
-    if _settled(known, target, breadth) or breadth <= searched:
+    if _settled(known, target) or breadth <= searched:
         return known
 
     # Step 2. Most small sets have a secret that tells the others apart. Most that cannot be won
-    # in time have a family that cannot; without a rule that is too rare to look for at a glance.
+    # in time have a core or a family that cannot; without a rule that is too rare for a glance.
     if searched == UNKNOWN:
         known = combine(known, try_secrets(space, table, rows, tries))
-    at_risk = breadth > ESTIMATE if space.rule == ANY else searched == UNKNOWN
-    if at_risk and known.upper == NEVER and _family_is_lost(space, table, rows, played, tries):
-        known = Bounds(NEVER, NEVER, NO_GUESS)
+    at_risk = breadth > ESTIMATE and not study.is_open if space.rule == ANY else searched == UNKNOWN
+    at_risk &= known.upper == NEVER and 2 < tries < size
+    if at_risk and is_plainly_lost(space, table, rows, played, tries):
+        known = LOST
     searched = max(searched, GLANCE)
-    if _settled(known, target, breadth) or breadth == GLANCE:
+    if _settled(known, target) or breadth == GLANCE:
         if size > TINY:
             remember(space, key, size, known, searched)
         return known
 
-    # Step 3. Drop the guesses that the rule now forbids, or those that cannot matter.
+    # Step 3. Take the smallest table that has every guess that matters.
     tops = stack_tops(space)
-    if played != NO_GUESS and forbids_more(space, table, legal):
-        table, rows = restrict(space, table, rows, played, legal)
+    if study.is_open:
+        table, rows = table_of(space, study), study.rows
     else:
-        table, rows = from_shelf(space, table, rows)
+        table, rows = legal_table(space, table, rows, played, legal)
 
     # Step 4. Bound the total by the guess that makes most groups.
     if searched == GLANCE and not space.cramped:
@@ -114,21 +128,23 @@ def solve_set(
             if known.lower < known.upper and is_family(space, table, rows):
                 known = combine(known, family_bound(space, table, rows, tries))
 
-    # Step 5. Try guesses in depth. If that proves dear, narrow the table and start again.
-    patience = narrowing_work(space, table, size)
-    while breadth > ESTIMATE and not _settled(known, target, breadth) and not must_pause(space):
-        known, ended = _try_guesses(space, table, rows, known, tries, target, breadth, patience)
+    # Step 5. Try guesses in depth. If that proves dear, narrow the table and go on.
+    while breadth > ESTIMATE and not _settled(known, target) and not must_pause(space):
+        if not study.is_open:
+            open_study(space, study, table, rows)
+        known, ended = _try_guesses(space, study, known, tries, target, breadth)
         if ended:
             # A narrow search that missed the target was cut short by it, so it may be worth
             # repeating. One of every guess leaves bounds that say all there is to say.
             if breadth < EVERY_GUESS and known.upper < target and not must_pause(space):
                 searched = breadth
             break
-        table, rows = narrow(space, table, rows)
-        patience = narrowing_work(space, table, 0)
+        narrow_study(space, study)
 
     remember(space, key, size, known, searched)
-    unwind(space, tops)
+    study.is_open &= breadth == EVERY_GUESS and size >= WORTH_KEEPING and known.lower < known.upper
+    if not study.is_open:
+        unwind(space, tops)
     return known
 
 
@@ -136,66 +152,37 @@ solve = by_address(solve_set)
 
 
 @step
-def _settled(known: Bounds, target: int, breadth: int) -> bool:
-    return known.lower >= min(target, known.upper) or (breadth == ANY_WIN and known.upper < NEVER)
-
-
-@step
-def _family_is_lost(space: Workspace, table: Table, rows: Rows, played: int, tries: int) -> bool:
-    """Is some family of these secrets too much for the tries, even if it were all that is left?"""
-    lost = False
-    safe = tries * (2 if space.rule == ANY else 1)  # smaller ones are not worth a look
-    if tries > 2 and len(rows) > safe + 1 and space.rule != ANSWERS:
-        for place in range(space.spelling.length):
-            size = largest_family(space, table, rows, place)
-            if not lost and safe < size < len(rows):
-                family = space.numbers[space.numbers_used :][:size]
-                space.numbers_used += size
-                found = solve(space, table, family, played, NO_GUESS, tries, NEVER, ANY_WIN)
-                space.numbers_used -= size
-                lost = found.lower == NEVER
-    return lost
+def _settled(known: Bounds, target: int) -> bool:
+    return known.lower >= min(target, known.upper)
 
 
 @step
 def _try_guesses(
-    space: Workspace,
-    table: Table,
-    rows: Rows,
-    known: Bounds,
-    tries: int,
-    target: int,
-    breadth: int,
-    patience: int,
+    space: Workspace, study: Study, known: Bounds, tries: int, target: int, breadth: int
 ) -> tuple[Bounds, bool]:
-    """Try guesses in order of waste, until the rest waste too much to matter.
+    """Try guesses in order of their floors, until the rest are too high to matter.
 
-    Also returns whether it came to an end. It gives up after `patience` of work.
+    Also returns whether it came to an end. It gives up when the study runs out of patience.
     """
-    size = len(rows)
-    wastes = space.shorts[space.shorts_used :][: table.stride]
-    count_wastes(space, table, rows, waste_limit(size, min(target, known.upper)), wastes)
-    space.shorts_used += table.stride
-    lower, waste, column = NEVER, 0, NO_GUESS
-    room, limit = room_of(size, wastes), min(target, known.upper) - first_bound(size, 0)
-    if breadth == EVERY_GUESS and strike_crowded(space, table, rows, room, limit, wastes):
-        lower = first_bound(size, limit)
-    started, ended = space.work, True
+    table, rows, thorough = table_of(space, study), study.rows, breadth == EVERY_GUESS
+    count_floors(space, study, waste_limit(len(rows), min(target, known.upper)), thorough)
+    lower, floor, column, ended = NEVER, 0, NO_GUESS, True
     for _ in range(breadth):
-        to_beat = min(target, known.upper)
-        waste, column = next_guess(wastes, waste, column, waste_limit(size, to_beat))
-        ended = column == NO_GUESS or space.work - started <= patience
-        if column == NO_GUESS or not ended:
+        to_beat, started = min(target, known.upper), space.work
+        floor, column = next_floor(space, study.floors, floor, column)
+        ended = floor >= to_beat or study.patience >= 0
+        if floor >= to_beat or not ended:
             break
-        found = _try_guess(space, table, rows, column, tries, to_beat, breadth, room)
+        found = _try_guess(space, table, rows, column, tries, to_beat, breadth, study.room)
+        study.patience -= space.work - started
+        if thorough:
+            study.floors[column] = max(floor, found.lower)
         lower = min(lower, found.lower)
         known = combine(known, Bounds(0, found.upper, found.guess))
-        if _settled(known, target, breadth) or must_pause(space):
+        if _settled(known, target) or must_pause(space):
             break
-    space.shorts_used -= table.stride
-    if waste < size:  # the guesses not tried waste at least as much as the last
-        lower = min(lower, first_bound(size, waste))
-    return Bounds(max(known.lower, min(lower, known.upper)), known.upper, known.guess), ended
+    lower = min(lower, floor, known.upper)  # the guesses not tried are no lower than the last
+    return Bounds(max(known.lower, lower), known.upper, known.guess), ended
 
 
 @step
@@ -218,12 +205,13 @@ def _try_guess(
     """
     tops, guess = stack_tops(space), table.words[column]
     settled, groups = split(space, table, rows, column, tries)
-    recall_groups(space, table, groups, guess, tries - 1, target - settled, room)
+    # What the memo gives beyond the target may spare this guess the next visit.
+    recall_groups(space, table, groups, guess, tries - 1, target - settled + len(rows) // 10, room)
     reach = GLANCE
     while _tighten(space, table, groups, guess, tries - 1, target - settled, reach):
         if reach == breadth and breadth != EVERY_GUESS:
             break
-        reach = ESTIMATE if reach == GLANCE and breadth != ANY_WIN else breadth
+        reach = ESTIMATE if reach == GLANCE else breadth
     lower, upper, _ = add_up(groups)
     unwind(space, tops)
     return Bounds(min(settled + lower, NEVER), min(settled + upper, NEVER), guess)
@@ -245,8 +233,7 @@ def _tighten(
     # Unless a strategy is known to fit, the gap is bought in shares, wherever it is cheapest.
     sharing = breadth == EVERY_GUESS and upper > target
     for i in range(len(groups)):
-        at = len(groups) - 1 - i if breadth == ANY_WIN else i
-        group = groups[cheapest(groups) if sharing else at]
+        group = groups[cheapest(groups) if sharing else i]
         if gap <= 0 or must_pause(space):
             return False
         if group.lower >= group.upper:
@@ -256,7 +243,8 @@ def _tighten(
             continue
         share = share_of(space, gap, group.size, open_size) if sharing else gap
         rows, started = rows_of(space, group), space.work
-        found = solve(space, table, rows, played, NO_GUESS, tries, group.lower + share, breadth)
+        asked = group.lower + share
+        found = solve(space, table, rows, group.study, played, NO_GUESS, tries, asked, breadth)
         # A narrow search cannot prove much, so it goes by the strategy that it found.
         reached = found.upper if ESTIMATE < breadth < EVERY_GUESS else found.lower
         gained = max(0, reached - group.lower)

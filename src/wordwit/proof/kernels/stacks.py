@@ -2,7 +2,7 @@
 
 from wordwit.proof.kernels.jit import step
 from wordwit.proof.kernels.spans import view
-from wordwit.proof.kernels.state import LANES, Bounds, Table, Workspace
+from wordwit.proof.kernels.state import LANES, NUMBERS_FOR_SET, Bounds, Table, Workspace
 
 
 @step
@@ -27,8 +27,8 @@ def reply_at(space: Workspace, table: Table, row: int, column: int) -> int:
 def has_room(space: Workspace, table: Table, size: int) -> bool:
     """Can the stacks hold what one set pushes on them? Packing checks for its own cells."""
     if (
-        space.numbers_used + 6 * (space.root.stride + size) > len(space.numbers)
-        or space.bits_used + len(table.legal) > len(space.bits)
+        space.numbers_used + NUMBERS_FOR_SET * (space.root.stride + size) > len(space.numbers)
+        or space.bits_used + 2 * len(table.legal) > len(space.bits)
         or space.shorts_used + space.root.stride + LANES > len(space.shorts)
         or space.groups_used + size > len(space.groups)
         or space.tables_used + 2 > len(space.tables)

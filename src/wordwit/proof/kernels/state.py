@@ -14,6 +14,7 @@ NEVER = 2**31 - 1
 UNLIMITED = 2**62  # as an amount of work
 NO_GUESS = -1
 NO_SHELF = -1
+ROOT = -1  # as the place of a table
 STRUCK = 0xFFFF  # in place of the waste of a guess that need not be tried
 
 RULES = ("any", "hard", "ultra", "answers")
@@ -30,6 +31,9 @@ ANY_WIN = EVERY_GUESS + 1  # every guess if need be, but any strategy that wins 
 # Under the hard rule, the first tags stand for the places of greens and the next for letters.
 PLACES = 16
 TAGS = 4  # for each word: keys are sums of two for secrets and of two for hints
+NUMBERS_FOR_SET = 8  # the most that one set pushes on that stack, for each row and column
+CORE_HEADER = 4
+CORE_LISTS = 8  # for each secret
 ENTRY = 4  # 64-bit words in an entry of the memo
 # Off a power of two, so that the cells of a column do not all want the same place in the cache.
 COPY_STRIDE = LANES + 32
@@ -65,6 +69,9 @@ class Table(Record):
     words: Numbers  # for each column
     legal: Bits  # the same words as a set, if a rule needs it
     key: Key  # of that set
+    place: int  # in `Workspace.tables`; or ROOT; or, counting down from there, in `hinted`
+    columns: Numbers  # of a packed table: where each was in the table that it came from
+    rows: Numbers  # of a hinted table: for each of the root's secrets, its row or -1
 
 
 @record
@@ -84,6 +91,19 @@ class Memo(Record):
 
 
 @record
+class Study(Record):
+    """What the search of a set keeps from one visit to the next. See `floors`."""
+
+    is_open: bool
+    table: int  # its place
+    rows: Rows
+    floors: Numbers  # for each column
+    counted: int  # the limit up to which they have the wastes
+    room: int  # see `crowding`
+    patience: int  # the work that is left until the table is narrowed
+
+
+@record
 class Group(Record):
     """The secrets that give one reply to the guess being tried."""
 
@@ -92,6 +112,7 @@ class Group(Record):
     lower: int
     upper: int
     price: int  # about the work that it takes to raise `lower` by one
+    study: Study
 
 
 @record
@@ -99,12 +120,14 @@ class Workspace(Record):
     """All the memory of one thread's search."""
 
     # Shared between threads.
-    recursion: int  # the address of the compiled `solve_set`
+    solve_set: int  # the address of that kernel
+    win_set: int  # likewise
     rule: int
     kinds: int  # of reply: the most that a guess gets in the root
     memo: Memo
     tags: Bits  # random
     root: Table
+    hinted: Span[Table]  # see `exact.hinted`
     spelling: Spelling
     families: Numbers  # [place][secret]: a number, shared by secrets that differ only there
     # The secrets that Python asks about, and the bounds that it gets.
@@ -112,6 +135,7 @@ class Workspace(Record):
     lower: int
     upper: int
     guess: int
+    study: Study
     # Reasons to pause.
     nodes: int
     work: int
@@ -123,6 +147,12 @@ class Workspace(Record):
     # Shelves are tables that stay at the bottom of the stacks, each for some of the secrets.
     shelf: Numbers  # for each secret, a place in `tables` or NO_SHELF
     shelf_row: Numbers
+    # See `cores`.
+    core: Numbers
+    core_hints: int
+    cores: Numbers
+    cores_used: int
+    core_lists: Numbers
     # Stacks, which grow as the search goes deeper.
     numbers: Numbers
     numbers_used: int
@@ -139,6 +169,7 @@ class Workspace(Record):
     # Scratch, which a step may not expect to keep.
     by_reply: Numbers  # all zeros between steps
     by_family: Numbers  # likewise
+    by_secret: Numbers  # likewise
     replies: Numbers
     block: Cells
 
