@@ -3,14 +3,16 @@
     python benchmarks/workloads.py PEER [--release FOLDER] [PART...]
 
 PEER is a checkout of alex1770/wordle in which `make` has been run. FOLDER is a checkout of wordwit.
-Figures are CPU seconds for the whole process on one thread. Every total is checked against the
-peer's published one. The compile caches are warmed first, and there is no checkpoint to read.
+Figures are CPU seconds for the whole process on one thread. Totals for the peer's lists are checked
+against its own. The compile caches are warmed first, and there is no checkpoint to read.
 """
 
 import argparse
 import json
 import os
+import statistics
 import time
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from string import ascii_lowercase
@@ -48,28 +50,34 @@ def published(options: argparse.Namespace, name: str) -> dict[str, int]:
     return {words[0]: int(words[-1]) for words in map(str.split, lines)}
 
 
-def prove_command(options: argparse.Namespace, lists: Lists) -> list[object]:
+def list_options(options: argparse.Namespace, lists: Lists) -> list[object]:
     answers, guesses = lists.paths(options.peer)
-    return [*WORDWIT, "prove", "--json", "--jobs", 1, "--answers", answers, "--guesses", guesses]
+    return ["--answers", answers, "--guesses", guesses]
 
 
-def run_prove(
-    options: argparse.Namespace, lists: Lists, *arguments: object, release: bool = False
-) -> tuple[Cost, dict[str, Any]]:
-    source = ["env", f"PYTHONPATH={options.release / 'src'}"] if release else []
-    cost = measure([*source, *prove_command(options, lists), *arguments])
+def prove_command(release: Path | None = None) -> list[object]:
+    source = ["env", f"PYTHONPATH={release / 'src'}"] if release else []
+    return [*source, *WORDWIT, "prove", "--json", "--jobs", 1]
+
+
+def run_prove(*arguments: object, release: Path | None = None) -> tuple[Cost, dict[str, Any]]:
+    cost = measure([*prove_command(release), *arguments])
     return cost, json.loads(cost.output)
 
 
-def beside_release(options: argparse.Namespace, lists: Lists, total: int, *arguments: str) -> str:
-    ours, proof = run_prove(options, lists, *arguments)
+def beside_release(options: argparse.Namespace, total: int, *arguments: object) -> str:
+    ours, proof = run_prove(*arguments)
     assert (proof["total"], proof["proven"]) == (total, True), proof
     line = f"{proof['guess']} {total}, {ours.cpu:.1f} CPU s, {ours.megabytes:.0f} MB"
-    if options.release and "hard" not in arguments:  # that one would take hours
-        theirs, proof = run_prove(options, lists, *arguments, release=True)
+    if options.release:
+        theirs, proof = run_prove(*arguments, release=options.release)
         assert proof["total"] == total, proof
         line += f"; release {theirs.cpu:.1f}, {theirs.cpu / ours.cpu:.2f} times as much"
     return line
+
+
+def whole(lists: Lists, total: int, *arguments: str) -> Callable[[argparse.Namespace], str]:
+    return lambda options: beside_release(options, total, *list_options(options, lists), *arguments)
 
 
 def lost(options: argparse.Namespace) -> str:
@@ -78,25 +86,26 @@ def lost(options: argparse.Namespace) -> str:
     totals = published(options, "results_hard_nyt20230701")
     hopeless = [word for word in answers.read_text().split() if totals[word] == PEER_NEVER]
     peer = [options.peer.absolute() / "wordle", "-h", answers, "-a", guesses, "-H", "-w"]
-    wordwit = [*prove_command(options, LATER), "--rule", "hard", "--opener"]
+    wordwit = [*prove_command(), *list_options(options, LATER), "--rule", "hard", "--opener"]
+    ratios = []
     for opener in (*POPULAR, *Random(1).sample(hopeless, SAMPLE)):
-        ours = time_to_say("no-strategy", [*wordwit, opener])
-        theirs = time_to_say(f"score = {PEER_NEVER}", [*peer, opener])
-        print(f"{opener}: {ours}; peer {theirs}", flush=True)
-    return "done"
+        ours = seconds_to_say("no-strategy", [*wordwit, opener])
+        theirs = seconds_to_say(f"score = {PEER_NEVER}", [*peer, opener])
+        ratios.append(theirs / ours)
+        print(f"{opener}: {ours:.2f} CPU s; peer {theirs:.2f}", flush=True)
+    return f"the peer takes {statistics.median(ratios):.1f} times as much in the median"
 
 
-def time_to_say(answer: str, command: list[object]) -> str:
+def seconds_to_say(answer: str, command: list[object]) -> float:
+    """A run that is cut off counts as the time that it had."""
     cost = measure(["sh", "-c", f'ulimit -t {MOST_SECONDS}; exec "$@"', "sh", *command])
-    if answer in cost.output:
-        return f"{cost.cpu:.2f} CPU s"
-    assert cost.cpu > MOST_SECONDS - 1, cost.output
-    return f"unfinished after {MOST_SECONDS} CPU s"
+    assert answer in cost.output or cost.cpu > MOST_SECONDS - 1, cost.output
+    return cost.cpu
 
 
 def top(options: argparse.Namespace) -> str:
     totals = published(options, "normal.top105.proven")
-    cost, proof = run_prove(options, CLASSIC, "--top", len(totals))
+    cost, proof = run_prove(*list_options(options, CLASSIC), "--top", len(totals))
     assert {row["guess"]: row["total"] for row in proof["ranking"]} == totals, proof
     return f"the best {len(totals)} are as published, {cost.cpu:.1f} CPU s"
 
@@ -115,10 +124,11 @@ def family(_: argparse.Namespace) -> str:
 PARTS = {
     "lost": lost,
     "family": family,
-    "classic": lambda options: beside_release(options, CLASSIC, 7920),
-    "later": lambda options: beside_release(options, LATER, 11219),
-    "lants": lambda options: beside_release(options, EVERY_WORD, 52777, "--opener", "lants"),
-    "hard": lambda options: beside_release(options, LATER, 11627, "--rule", "hard"),
+    "classic": whole(CLASSIC, 7920),
+    "later": whole(LATER, 11219),
+    "lants": whole(EVERY_WORD, 52777, "--opener", "lants"),
+    "hard": whole(LATER, 11627, "--rule", "hard"),
+    "four": lambda options: beside_release(options, 6963, "--length", 4, "--top", 5),
     "top": top,
 }
 
@@ -131,9 +141,10 @@ def main() -> None:
     options = parser.parse_intermixed_args()
     with TemporaryDirectory() as home:
         os.environ["WORDWIT_HOME"] = home
-        for release in {False, bool(options.release)}:
+        warming = [*list_options(options, CLASSIC), "--opener", "salet"]
+        for release in {None, options.release}:
             for rule in ("any", "hard"):
-                run_prove(options, CLASSIC, "--opener", "salet", "--rule", rule, release=release)
+                run_prove(*warming, "--rule", rule, release=release)
         for name in options.parts or PARTS:
             print(f"{name}: {PARTS[name](options)}", flush=True)
 
