@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -15,6 +16,8 @@ CLASSIC = Path(os.environ.get("WORDWIT_CLASSIC", ROOT.parent / "shared" / "refer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+# A shell's background jobs ignore Ctrl-C, and so would the programs that these tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
