@@ -16,7 +16,7 @@ import numpy as np
 from wordwit.proof.exact.hinted import hinted_tables
 from wordwit.proof.exact.search import Search, deepen
 from wordwit.proof.exact.worker import SHELF_LETTERS
-from wordwit.proof.kernels.state import ANY, ANY_WIN, EVERY_GUESS, HARD, NEVER
+from wordwit.proof.kernels.state import ANY, EVERY_GUESS, HARD, NEVER
 from wordwit.proof.threads import stream_out
 
 # The guesses with the lowest first bounds go first, to set a total that the rest fall short of.
@@ -24,8 +24,6 @@ FAVOURITES = 40
 # Shelves take as long to fill as about this many guesses save.
 FEWEST_IN_BATCH = 16
 MOST_IN_BATCH = 200
-# For each cell of the table, what a guess is taken to cost until some have been searched.
-FIRST_SEARCH_WORK = 20
 
 _adding = threading.Lock()  # not a field of Leaders, which get sent to other machines
 
@@ -77,9 +75,6 @@ class Examiner:
         self._first_bounds = root.first_bounds()
         self._secret_letters = search.lexicon.letters_of(root.words[root.rows])
         self._shelved: tuple[int, ...] = ()
-        # So far, with one of each to start from: guesses that were lost, and searches for totals.
-        self._examined, self._lost = 2, 1
-        self._searches, self._search_work = 1, FIRST_SEARCH_WORK * root.cells
 
     @property
     def nodes(self) -> int:
@@ -106,25 +101,11 @@ class Examiner:
         column = int(self._columns[guess])
         if self._first_bounds[column] >= target:
             return None
-        self._examined += 1
-        if self._is_soon_lost(column):
-            self._lost += 1
-            return None
-        started = self.work
         if target == NEVER:
             known = deepen(self._worker, column, self._tries)
         else:
             known = self._worker.solve(column, self._tries, target, EVERY_GUESS)
-        self._lost += known.lower == NEVER
-        self._searches += 1
-        self._search_work += self.work - started
         return known.upper if known.upper < target else None
-
-    def _is_soon_lost(self, column: int) -> bool:
-        """Look for a lost group, with as much work as finding one can be expected to save."""
-        saving = self._search_work * self._lost // (self._searches * self._examined)
-        known = self._worker.solve(column, self._tries, NEVER, ANY_WIN, self.work + saving)
-        return known.lower == NEVER
 
     def _shelve(self, letters: tuple[int, ...]) -> None:
         """Sort the secrets by which of the letters they have. Few guesses split such a set well."""
