@@ -5,7 +5,7 @@ from typing import Any
 from wordwit.proof.kernels.bounds import best_case, first_bound
 from wordwit.proof.kernels.jit import step
 from wordwit.proof.kernels.legal import legal_key
-from wordwit.proof.kernels.memo import key_of, recall
+from wordwit.proof.kernels.memo import expect, key_of, recall
 from wordwit.proof.kernels.records import Span
 from wordwit.proof.kernels.stacks import reply_at
 from wordwit.proof.kernels.state import (
@@ -19,6 +19,7 @@ from wordwit.proof.kernels.state import (
 
 # A set this small is quicker to settle than to find in the memo.
 TINY = 4
+AHEAD = 6  # groups whose entries in the memo are on their way at once
 
 
 @step
@@ -101,14 +102,18 @@ def recall_groups(
     for i in range(len(groups)):
         group = groups[i]
         group.lower = max(group.lower, first_bound(group.size, group.size - room))
-    lower = add_up(groups)[0]
+    lower, keyed = add_up(groups)[0], 0
     for i in range(len(groups)):
         group = groups[i]
         if lower >= target or group.size <= TINY:
             break
-        rows = rows_of(space, group)
-        legal = legal_key(space, table, rows, played)
-        known, _ = recall(space, key_of(space, table, rows, legal, tries))
+        while keyed < min(i + AHEAD, len(groups)) and groups[keyed].size > TINY:
+            rows = rows_of(space, groups[keyed])
+            legal = legal_key(space, table, rows, played)
+            groups[keyed].key = key_of(space, table, rows, legal, tries)
+            expect(space, groups[keyed].key)
+            keyed += 1
+        known, _ = recall(space, group.key)
         lower += max(0, known.lower - group.lower)
         group.lower, group.upper = max(group.lower, known.lower), known.upper
         space.work += 30

@@ -7,6 +7,8 @@ is stored mixed with the other two, so an entry that is half written matches no 
 import numpy as np
 
 from wordwit.proof.kernels.jit import signed, step
+from wordwit.proof.kernels.lanes import prefetch
+from wordwit.proof.kernels.spans import view
 from wordwit.proof.kernels.state import (
     ENTRY,
     NEVER,
@@ -47,6 +49,13 @@ def _bucket_of(entries: Bits, first: np.uint64) -> int:
 @step
 def _seal(bounds: np.uint64, notes: np.uint64) -> np.uint64:
     return bounds ^ (notes * _ODD)
+
+
+@step
+def expect(space: Workspace, key: Key) -> None:
+    """Start to bring in what `recall` will read. Otherwise it mostly waits for memory."""
+    entries = space.memo.entries
+    prefetch(view(space.cells, entries), 8 * _bucket_of(entries, key[0]))
 
 
 @step

@@ -34,7 +34,6 @@ from wordwit.proof.kernels.packing import legal_table
 from wordwit.proof.kernels.records import Span
 from wordwit.proof.kernels.stacks import combine, has_room, must_pause, stack_tops, unwind
 from wordwit.proof.kernels.state import (
-    ANY,
     ANY_WIN,
     ESTIMATE,
     EVERY_GUESS,
@@ -100,11 +99,10 @@ def solve_set(
         return known
 
     # Step 2. Most small sets have a secret that tells the others apart. Most that cannot be won
-    # in time have a core or a family that cannot; without a rule that is too rare for a glance.
+    # in time have a core or a family that cannot, but that is too rare for a glance.
     if searched == UNKNOWN:
         known = combine(known, try_secrets(space, table, rows, tries))
-    at_risk = breadth > ESTIMATE and not study.is_open if space.rule == ANY else searched == UNKNOWN
-    at_risk &= known.upper == NEVER and 2 < tries < size
+    at_risk = breadth > ESTIMATE and not study.is_open and known.upper == NEVER and 2 < tries < size
     if at_risk and is_plainly_lost(space, table, rows, played, tries):
         known = LOST
     searched = max(searched, GLANCE)
@@ -239,7 +237,7 @@ def _tighten(
         if group.lower >= group.upper:
             continue
         worked = True
-        if breadth == GLANCE and space.rule == ANY and not is_small(space, group.size):
+        if breadth == GLANCE and not is_small(space, group.size):
             continue
         share = share_of(space, gap, group.size, open_size) if sharing else gap
         rows, started = rows_of(space, group), space.work

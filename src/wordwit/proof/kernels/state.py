@@ -112,6 +112,7 @@ class Group(Record):
     lower: int
     upper: int
     price: int  # about the work that it takes to raise `lower` by one
+    key: Key  # in the memo
     study: Study
 
 
