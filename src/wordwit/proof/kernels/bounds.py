@@ -47,7 +47,7 @@ def try_secrets(space: Workspace, table: Table, rows: Rows, tries: int) -> Bound
         return Bounds(best_case(size, tries), NEVER, NO_GUESS)
     least, best = min(2, tries - 1), NO_GUESS
     for i in range(len(rows)):
-        waste = repeats_of(space, table, rows, rows[i], least)
+        waste = repeats_of(space, table, rows, rows[i])
         if waste < least:
             least, best = waste, table.words[rows[i]]
             if waste == 0:
@@ -73,7 +73,7 @@ def estimate(space: Workspace, table: Table, rows: Rows, tries: int, target: int
         if waste < least:
             least, best = waste, column + first_lane(load(wastes, column) == spread(wastes, waste))
     lower = first_bound(size, least)
-    if best != NO_GUESS and repeats_of(space, table, rows, best, 2) < 2:
+    if best != NO_GUESS and repeats_of(space, table, rows, best) < 2:
         return Bounds(lower, lower, table.words[best])  # no group is more than a pair
     return Bounds(NEVER if tries == 2 else lower, NEVER, NO_GUESS)
 

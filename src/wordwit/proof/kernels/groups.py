@@ -7,7 +7,7 @@ from wordwit.proof.kernels.jit import step
 from wordwit.proof.kernels.legal import legal_key
 from wordwit.proof.kernels.memo import expect, key_of, recall
 from wordwit.proof.kernels.records import Span
-from wordwit.proof.kernels.stacks import reply_at
+from wordwit.proof.kernels.stacks import read_replies
 from wordwit.proof.kernels.state import (
     NEVER,
     UNLIMITED,
@@ -31,44 +31,42 @@ def split(
     Also returns what is settled already: the guess itself, and the groups of one or two.
     """
     groups = space.groups[space.groups_used :]
-    count = 0
+    replies, sizes = read_replies(space, table, rows, column), space.by_reply
+    ones = twos = threes = 0  # groups of at least that many
     for i in range(len(rows)):
-        reply = space.replies[i] = reply_at(space, table, rows[i], column)
-        space.by_reply[reply] += 1
-        groups[count].start = reply
-        count += space.by_reply[reply] == 3
-    groups = groups[:count]
+        size = sizes[replies[i]] = sizes[replies[i]] + 1
+        groups[threes].start = replies[i]
+        ones += (size == 1) & (rows[i] != column)
+        twos += size == 2
+        threes += size == 3
+    groups = groups[:threes]
     _sort_by_size(space, groups)
-    space.groups_used += count
+    _deal(space, groups, rows, tries - 1)
+    space.groups_used += threes
     space.work += 50 + 6 * len(rows)
-    return len(rows) + _deal(space, groups, rows, column, tries - 1), groups
+    singles, pairs = ones - twos, twos - threes
+    return len(rows) + singles * best_case(1, tries - 1) + pairs * best_case(2, tries - 1), groups
 
 
 @step
-def _deal(space: Workspace, groups: Span[Group], rows: Rows, column: int, tries: int) -> int:
-    """Push each group's rows, and return the total for the groups too small to be listed."""
-    sizes, replies = space.by_reply, space.replies[: len(rows)]
-    # From here a listed group's entry in `sizes` is minus the place for its next row, less one.
+def _deal(space: Workspace, groups: Span[Group], rows: Rows, tries: int) -> None:
+    """Push each group's rows. The others go just above the stack, which spares a branch."""
+    places, replies, numbers = space.by_reply, space.replies, space.numbers
+    start = space.numbers_used
+    # From here a listed group's entry is minus the place for its next row, less one.
     for i in range(len(groups)):
         group = groups[i]
-        sizes[group.start] = -space.numbers_used - 1
-        group.start = space.numbers_used
+        places[group.start] = -start - 1
+        group.start, start = start, start + group.size
         group.lower, group.upper, group.price = best_case(group.size, tries), NEVER, 0
         group.study.is_open = False
-        space.numbers_used += group.size
-    settled = 0
+    space.numbers_used = start
     for i in range(len(rows)):
-        reply = replies[i]
-        size = sizes[reply]
-        if size < 0:
-            space.numbers[-size - 1] = rows[i]
-            sizes[reply] -= 1
-        elif size > 0:
-            settled += 0 if rows[i] == column else best_case(size, tries)
-            sizes[reply] = 0
+        place = places[replies[i]]
+        numbers[-place - 1 if place < 0 else start] = rows[i]
+        places[replies[i]] = place - 1
     for i in range(len(rows)):
-        sizes[replies[i]] = 0
-    return settled
+        places[replies[i]] = 0
 
 
 @step

@@ -18,7 +18,7 @@ from wordwit.proof.kernels.lanes import (
     store,
 )
 from wordwit.proof.kernels.spans import view
-from wordwit.proof.kernels.stacks import reply_at
+from wordwit.proof.kernels.stacks import read_replies
 from wordwit.proof.kernels.state import (
     COPY_STRIDE,
     LANES,
@@ -33,20 +33,14 @@ NEIGHBOURS = 8
 
 
 @step
-def repeats_of(space: Workspace, table: Table, rows: Rows, column: int, limit: int) -> int:
-    """The repeats of one guess, counted no further than `limit`."""
-    seen = repeats = 0
+def repeats_of(space: Workspace, table: Table, rows: Rows, column: int) -> int:
+    replies, seen, repeats = read_replies(space, table, rows, column), space.by_reply, 0
     for i in range(len(rows)):
-        reply = reply_at(space, table, rows[i], column)
-        repeats += space.by_reply[reply]
-        space.by_reply[reply] = 1
-        space.replies[seen] = reply
-        seen += 1
-        if repeats >= limit:
-            break
-    for i in range(seen):
-        space.by_reply[space.replies[i]] = 0
-    space.work += 10 + 2 * seen
+        repeats += seen[replies[i]]
+        seen[replies[i]] = 1
+    for i in range(len(rows)):
+        seen[replies[i]] = 0
+    space.work += 10 + 2 * len(rows)
     return repeats
 
 

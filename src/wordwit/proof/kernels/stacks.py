@@ -1,8 +1,18 @@
 """The small steps that every other one uses."""
 
+from typing import Any
+
 from wordwit.proof.kernels.jit import step
 from wordwit.proof.kernels.spans import view
-from wordwit.proof.kernels.state import LANES, NUMBERS_FOR_SET, Bounds, Table, Workspace
+from wordwit.proof.kernels.state import (
+    LANES,
+    NUMBERS_FOR_SET,
+    Bounds,
+    Numbers,
+    Rows,
+    Table,
+    Workspace,
+)
 
 
 @step
@@ -17,10 +27,20 @@ def must_pause(space: Workspace) -> bool:
 
 
 @step
-def reply_at(space: Workspace, table: Table, row: int, column: int) -> int:
-    at = row * table.stride + column
-    reply: int = view(space.shorts, table.cells)[at] if table.wide else table.cells[at]
-    return reply
+def read_replies(space: Workspace, table: Table, rows: Rows, column: int) -> Numbers:
+    """One guess's replies. They lie far apart, so a loop of their own fetches many at once."""
+    replies, stride = space.replies[: len(rows)], table.stride
+    if table.wide:
+        _gather(view(space.shorts, table.cells)[column:], stride, rows, replies)
+    else:
+        _gather(table.cells[column:], stride, rows, replies)
+    return replies
+
+
+@step
+def _gather(cells: Any, stride: int, rows: Rows, replies: Numbers) -> None:
+    for i in range(len(rows)):
+        replies[i] = cells[rows[i] * stride]
 
 
 @step

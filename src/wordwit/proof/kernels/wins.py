@@ -16,7 +16,7 @@ from wordwit.proof.kernels.stacks import (
     combine,
     has_room,
     must_pause,
-    reply_at,
+    read_replies,
     stack_tops,
     unwind,
 )
@@ -165,12 +165,13 @@ def _win_after(space: Workspace, table: Table, rows: Rows, column: int, tries: i
 def _leaves_pair(space: Workspace, table: Table, rows: Rows, column: int) -> bool:
     """Do two secrets get the same reply? They are a core for the last try."""
     pair, seen, earlier = space.numbers[space.numbers_used :][:2], 0, 0
+    replies = read_replies(space, table, rows, column)
     while seen < len(rows) and not earlier:
-        reply = space.replies[seen] = reply_at(space, table, rows[seen], column)
-        earlier, seen = space.by_reply[reply], seen + 1
-        space.by_reply[reply] = seen
+        earlier = space.by_reply[replies[seen]]
+        space.by_reply[replies[seen]] = seen + 1
+        seen += 1
     for i in range(seen):
-        space.by_reply[space.replies[i]] = 0
+        space.by_reply[replies[i]] = 0
     if earlier:
         pair[0], pair[1] = rows[earlier - 1], rows[seen - 1]
         note_core(space, table, pair, NO_GUESS)
