@@ -169,8 +169,9 @@ def _blocks(columns: int) -> int:
 
 @step
 def _fits(space: Workspace, size: int, count: int) -> bool:
-    space.cells_wanted = space.cells_used + (size * _blocks(count) * LANES << space.root.wide)
-    return bool(space.cells_wanted <= len(space.cells))
+    wanted = space.cells_used + (size * _blocks(count) * LANES << space.root.wide)
+    space.cells_wanted = max(space.cells_wanted, wanted)
+    return bool(wanted <= len(space.cells))
 
 
 @step

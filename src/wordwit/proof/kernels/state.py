@@ -144,7 +144,7 @@ class Workspace(Record):
     stopped: bool  # another thread may set this
     memo_room: int  # new entries until the memo should grow
     cramped: bool  # a stack was too small
-    cells_wanted: int  # by the table that did not fit, with those under it
+    cells_wanted: int  # the most so far: by a table, with those under it
     # Shelves are tables that stay at the bottom of the stacks, each for some of the secrets.
     shelf: Numbers  # for each secret, a place in `tables` or NO_SHELF
     shelf_row: Numbers
