@@ -127,3 +127,7 @@ def test_a_failure_of_the_system_names_its_cause(wordwit, monkeypatch, fail, mes
     result = wordwit("words", "answers")
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+def test_a_missing_choice_is_told_on_one_line(wordwit):
+    assert "Choose from: answers, guesses, familiar" in wordwit("words").stderr

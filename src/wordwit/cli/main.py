@@ -83,9 +83,8 @@ class Root(Command, click.Group):
         except click.ClickException as error:
             context = getattr(error, "ctx", None)
             command = context.command_path if context else "wordwit"
-            return _fail(
-                terminal, BadInput("bad-usage", problem=error.format_message(), command=command)
-            )
+            problem = " ".join(error.format_message().split())  # Click sets choices out in lines
+            return _fail(terminal, BadInput("bad-usage", problem=problem, command=command))
         except WordwitError as error:
             return _fail(terminal, error)
         except MemoryError:
