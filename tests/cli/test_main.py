@@ -130,4 +130,4 @@ def test_a_failure_of_the_system_names_its_cause(wordwit, monkeypatch, fail, mes
 
 
 def test_a_missing_choice_is_told_on_one_line(wordwit):
-    assert "Choose from: answers, guesses, familiar" in wordwit("words").stderr
+    assert "answers, guesses, familiar, theme, source. For help" in wordwit("words").stderr

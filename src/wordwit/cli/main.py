@@ -3,6 +3,7 @@
 import gc
 import importlib
 import os
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -83,7 +84,8 @@ class Root(Command, click.Group):
         except click.ClickException as error:
             context = getattr(error, "ctx", None)
             command = context.command_path if context else "wordwit"
-            problem = " ".join(error.format_message().split())  # Click sets choices out in lines
+            # Click sets choices out in lines, with no full stop.
+            problem = re.sub(r"\b$", ".", " ".join(error.format_message().split()))
             return _fail(terminal, BadInput("bad-usage", problem=problem, command=command))
         except WordwitError as error:
             return _fail(terminal, error)

@@ -9,7 +9,8 @@ def test_a_teacher_sets_a_lesson_and_a_pupil_plays_it(visit, play):
     page.get_by_label("Title").fill("<i>Week</i> 3")
     page.get_by_label("A word on each line").fill("cat: <b>purrs</b>\nPriya")
     page.get_by_role("button", name="Make a link").click()
-    expect(page.locator(".entries li")).to_have_text(["cat <b>purrs</b>", "priya"])
+    expect(page.locator(".listed li")).to_have_text(["cat <b>purrs</b>", "priya"])
+    expect(page.locator(".listed li").first).to_have_css("display", "list-item")
     expect(page.locator(".qr")).to_be_visible()
     page.get_by_role("link", name="Try it").click()
     expect(page.locator(".heading")).to_have_text("<i>Week</i> 3Word 1 of 2")
@@ -22,4 +23,4 @@ def test_a_teacher_sets_a_lesson_and_a_pupil_plays_it(visit, play):
     play(page, "priya")
     page.get_by_role("button", name="See the summary").click()
     results = ["cat found in 1 guess (hinted)", "priya found in 1 guess"]
-    expect(page.locator(".entries li")).to_have_text(results)
+    expect(page.locator(".listed li")).to_have_text(results)

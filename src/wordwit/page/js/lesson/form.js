@@ -122,7 +122,7 @@ function card({ words, hints, notices, link, qr }) {
     "section.card",
     {},
     h("h2", {}, ngettext("{count} word was read", "{count} words were read", words.length)),
-    h("ol.entries", { tabindex: 0 }, lines),
+    h("ol.listed", { tabindex: 0 }, lines),
     h(".about", {}, paragraphs(notices)),
     qr && qrCode(qr),
     field(_("Link"), verbatim("textarea", { readonly: true, rows: 2 }, link)),

@@ -66,7 +66,7 @@ function summary({ title, standing, results, summary: text }, anew) {
     {},
     h("h2", {}, title),
     h("p", {}, standing),
-    h("ol.entries", {}, lines),
+    h("ol.listed", {}, lines),
     h(
       ".actions",
       {},
