@@ -103,7 +103,7 @@ def dropped(names, scenes, samples=SAMPLES):
             break
         usual = scene({})
         assert "refused:" not in usual
-        unseen = {name for name in unseen if scene({name: samples[name]}) == usual}
+        unseen = {name for name in sorted(unseen) if scene({name: samples[name]}) == usual}
     return unseen
 
 
@@ -163,6 +163,7 @@ def test_the_terminal(wordwit, monkeypatch, command):
 
 
 def played(game, guesses):
+    saved_before = len(Saves(pytest.fail).finished())
     for guess in guesses:
         try:
             yield game.guess(guess)
@@ -170,7 +171,7 @@ def played(game, guesses):
             yield str(error)
     yield game.tries_left, game.challenge, game.state == "playing" and game.hint()
     game.give_up()
-    yield game.secret, len(Saves(pytest.fail).finished())
+    yield game.secret, len(Saves(pytest.fail).finished()) - saved_before
 
 
 def in_python(work):
@@ -196,10 +197,11 @@ def test_python_games():
     ]
     samples = SAMPLES | {"vocabulary": "familiar"}
     assert dropped(keywords(api.Game) - {"secret"}, games, samples) == set()
-    hangman = in_python(
-        lambda more: [*played(api.Hangman(**{"theme": "answers", "seed": 1} | more), "bfhmp")]
-    )
-    assert dropped(keywords(api.Hangman), [hangman], samples | {"secret": "cat"}) == set()
+    hangmen = [
+        in_python(lambda more, own=own: [*played(api.Hangman(**own | more), "bfhmp")])
+        for own in ({"theme": "answers", "seed": 1}, {"theme": "animals", "seed": 1})
+    ]
+    assert dropped(keywords(api.Hangman), hangmen, samples | {"secret": "cat"}) == set()
 
 
 # How a solver plays has no bearing on which play is best.
