@@ -19,12 +19,14 @@ STORED_GAMES = """async () => {
 if os.environ.get("WORDWIT_BACKEND") == "site":
 
     @pytest.fixture
-    def backend(host, server, monkeypatch):
+    def backend(host, server, monkeypatch, request):
         """A test runs until it meddles with the server or its connection, which a site lacks."""
 
         def skip(*details, **options):
             pytest.skip("the rest is about a server")
 
+        if request.node.get_closest_marker("served"):
+            skip()
         host.lost = "service-worker.js"  # or every test would download everything
         expect.set_options(timeout=60_000)  # Python starts anew in each page
         monkeypatch.setattr(Page, "route", skip)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 expect.set_options(timeout=15_000)
@@ -35,6 +36,7 @@ def paste(page, text):
     press(page, "Read it")
 
 
+@pytest.mark.served
 def test_the_last_word_is_asked_about_and_kept_as_a_past_answer(visit, tmp_path):
     page = visit("#/assist", width=390)
     add(page, "crump:gggg-")

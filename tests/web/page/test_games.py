@@ -4,6 +4,7 @@ import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import expect
 
 from wordwit.server.service import Service
@@ -141,6 +142,7 @@ def test_a_whole_game_without_a_pointer(visit, secrets, play):
     expect(page.locator(".ending")).to_contain_text(secret.upper())
 
 
+@pytest.mark.served
 def test_statistics_are_shown_exported_and_imported(visit, wordwit, tmp_path):
     wordwit("play", "--seed", 1, input="crane\ncrumb\n")
     wordwit("play", "--seed", 1, "--level", "hard", input="/giveup\n")

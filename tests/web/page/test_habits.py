@@ -3,6 +3,7 @@
 import re
 from datetime import date, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from wordwit.app.playing import Deal, Guess, deal, move
@@ -33,6 +34,7 @@ def test_a_draft_has_blanks_and_any_tile_can_be_changed(visit):
     expect(page.locator(".status .count, .ending")).to_contain_text(re.compile("secrets left|won"))
 
 
+@pytest.mark.served
 def test_the_calendar_shows_the_streak_and_opens_a_day(visit, service, play, secrets):
     yesterday = str(date.today() - timedelta(days=1))
     match = deal(service.saves, Deal(daily=yesterday))

@@ -1,5 +1,6 @@
 """The page owns its state: what it shows is true, whatever the player or the network does."""
 
+import pytest
 from playwright.sync_api import expect
 
 CRUMB = "#/play/BBB7-Y38M-X6PW"
@@ -49,6 +50,7 @@ def test_every_option_is_in_view_and_obeyed_or_refused(visit, choose):
     expect(summary.locator("small")).to_have_text("English · 5 letters · 4 boards")
 
 
+@pytest.mark.served
 def test_each_tab_keeps_its_game_and_another_device_is_offered_them(visit, play):
     first = visit()
     first.keyboard.type("xylyl\nmo")
@@ -79,6 +81,7 @@ def test_an_unfinished_game_comes_back_with_a_word_and_its_letters(visit, choose
     expect(page.locator(".row:not(.spare)")).to_have_text(["XYLYL", "MO"])
 
 
+@pytest.mark.served
 def test_a_second_device_does_not_change_the_level_of_a_daily_puzzle(visit, choose, play):
     first = visit()
     choose(first, "Hard")

@@ -51,10 +51,13 @@ def reopen(page):
 
 
 def assert_same_advice(page, questions):
+    def rounded(reply):  # a logarithm's last digit depends on the platform
+        return json.loads(json.dumps(reply), parse_float=lambda text: round(float(text), 9))
+
     app = App(Saves(print))
     for path, body in questions:
         wanted = app.call("POST", f"/api/{path}", json.dumps(body).encode()).json()
-        assert page.evaluate(POST, [path, body]) == wanted
+        assert rounded(page.evaluate(POST, [path, body])) == rounded(wanted)
 
 
 def test_a_guess_waits_for_python_and_then_all_works_offline(visit, host, play):
