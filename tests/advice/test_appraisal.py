@@ -1,3 +1,4 @@
+import gc
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -9,6 +10,7 @@ from wordwit.advice.evaluation import evaluate
 from wordwit.advice.position import Position
 from wordwit.advice.puzzle import Goal, Odds, Plan, Puzzle
 from wordwit.advice.results import AtBest
+from wordwit.advice.search import Table
 from wordwit.advice.suggest import suggest
 from wordwit.advice.what_if import what_if
 from wordwit.errors import BadInput
@@ -263,3 +265,18 @@ def test_the_last_try_names_no_obscure_word_while_a_likelier_is_left(strategy):
     found = suggest(puzzle, Plan(strategy), rows_of("trace:BBBBB sling:BBGGB whiny:BBGGB"))
     assert {"djinn", "poind"} <= set(found.candidates)
     assert [each.guess for each in found.ranking] == ["djinn"]
+
+
+@pytest.mark.parametrize("rule", ["any", "hard"])
+def test_a_table_goes_with_its_search_and_waits_for_no_collector(rule):
+    def tables():
+        return sum(isinstance(each, Table) for each in gc.get_objects())
+
+    gc.collect()
+    gc.disable()
+    try:
+        before = tables()
+        suggest(Puzzle(ENGLISH, Mode.named(rule=rule)), Plan(), [Row("crane", "BBGBG")])
+        assert tables() == before
+    finally:
+        gc.enable()

@@ -16,7 +16,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import islice
 from math import inf, isqrt
 from operator import mul
@@ -109,7 +108,7 @@ class Search:
         self._start = _State(tuple(range(len(table.weights))), 0, ALL, tuple(fixed))
         self._nodes: dict[_State, _Node] = {}
         self._openers: dict[int, _Node] = {}
-        self._kept_repeats = lru_cache(maxsize=KEPT // len(table.probes))(self._repeats)
+        self._kept: dict[tuple[Secrets, int | None], Weights] = {}  # the latest used is last
         self._breadth, self._unit, self._limit, self._watch = 1, 1, inf, watch()
         self.work = 0
 
@@ -335,6 +334,15 @@ class Search:
             for lost, guess in _lowest_first(repeats_of(secrets, state.legal), useless)
         )
         yield from heapq.merge(islice(own, ahead, None), probes, key=lambda each: each[0])
+
+    def _kept_repeats(self, secrets: Secrets, legal: int | None) -> Weights:
+        """An `lru_cache` of a method would be a cycle, and keep the table long after its search."""
+        kept = self._kept.pop((secrets, legal), None)
+        repeats = self._repeats(secrets, legal) if kept is None else kept
+        self._kept[secrets, legal] = repeats
+        if len(self._kept) * len(self._table.probes) > KEPT:
+            del self._kept[next(iter(self._kept))]
+        return repeats
 
     def _repeats(self, secrets: Secrets, legal: int | None) -> Weights:
         """The weight that the next guess could not win after each legal probe, or each secret."""

@@ -1,13 +1,13 @@
 """A position as a table for the search, which knows nothing of words or tiles."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from operator import and_
 
 import numpy as np
 
 from wordwit.advice.arrays import Flags, Words
-from wordwit.advice.index import LEAST_WEIGHT
+from wordwit.advice.index import LEAST_WEIGHT, Index
 from wordwit.advice.position import Position
 from wordwit.advice.replies import decode
 from wordwit.advice.search import ALL, Table, bits
@@ -41,6 +41,7 @@ class Layout:
         tiers = (index.guesses[others & index.is_answer], index.guesses[others & ~index.is_answer])
         self._words = np.concatenate((secrets, *tiers))
         self._extra = [word for word in fixed if word not in index.words(secrets)]
+        self._name = partial(_word_of, index, self._words, self._extra)
         self.fixed = [self._place_of(word, secrets) for word in fixed]
 
         replies = index.lexicon.table(secrets, self._words)
@@ -63,10 +64,6 @@ class Layout:
         flags[words] = True
         return np.append(flags[self._words], np.zeros(len(self._extra), np.bool_))
 
-    def _name(self, guess: int) -> str:
-        beyond = guess - len(self._words)
-        return self._index.word(self._words[guess]) if beyond < 0 else self._extra[beyond]
-
     def _place_of(self, word: str, secrets: Words) -> int:
         if word in self._extra:
             return len(self._words) + self._extra.index(word)
@@ -75,7 +72,7 @@ class Layout:
     def _rule(self) -> Callable[[int, int], int] | None:
         if self._mode.rule == "any":
             return None
-        lexicon, scoring = self._index.lexicon, self._mode.scoring
+        lexicon, mode, name = self._index.lexicon, self._mode, self._name
         spelled = map(lexicon.spell, self._extra)
         letters = np.column_stack((lexicon.letters_of(self._words), *spelled))
 
@@ -90,12 +87,18 @@ class Layout:
         # Under `answers` the only probes are secrets, and they are legal while they fit.
         @cache
         def legal_after(guess: int, reply: int) -> int:
-            clues = Clues([Row(self._name(guess), decode(reply, lexicon.length))], scoring)
+            clues = Clues([Row(name(guess), decode(reply, lexicon.length))], mode.scoring)
             kept = [placed(*green) for green in clues.greens.items()]
             kept += [holding(*least) for least in clues.at_least.items()]
-            if self._mode.rule != "hard":
+            if mode.rule != "hard":
                 kept += [~placed(*tried) for tried in clues.not_at]
                 kept += [~holding(letter, most + 1) for letter, most in clues.at_most.items()]
             return reduce(and_, kept, ALL)
 
         return legal_after
+
+
+def _word_of(index: Index, words: Words, extra: Sequence[str], guess: int) -> str:
+    """No method, since a table that refers back to its layout would outlive its search."""
+    beyond = guess - len(words)
+    return index.word(words[guess]) if beyond < 0 else extra[beyond]
