@@ -3,10 +3,10 @@
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 
 try {
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONPATH: "/work/library" } });
-  pyodide.mountNodeFS("/work", ".");
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONPATH: "/stage/library" } });
+  pyodide.mountNodeFS("/stage", ".");
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
-  pyodide.pyimport("wordwit.site.rehearsal").rehearse("/work/compiled");
+  pyodide.pyimport("wordwit.site.rehearsal").rehearse("/stage/compiled");
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -170,10 +170,12 @@ def test_a_search_cut_short_does_not_spoil_the_next(rule):
 
 def test_stop_leaves_a_real_strategy(english):
     stop = threading.Event()
-    threading.Timer(0.3, stop.set).start()
-    found = search_of(english.answers, english.guesses, stop=stop).best(0)
+    search = search_of(english.answers, english.guesses, stop=stop)
+    greedy = search.best(0, work=0)  # so that there is one, however soon the stop comes
+    threading.Timer(0.1, stop.set).start()
+    found = search.best(0)
     assert not found.proven
-    assert found.total >= 8819
+    assert 8818 <= found.total <= greedy.total
 
 
 @pytest.mark.parametrize("rule", RULES)
