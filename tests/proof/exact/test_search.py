@@ -136,7 +136,7 @@ def test_the_compiled_table_has_the_groups_that_score_gives(length, scoring):
     root = search_of(words, words, scoring).root
     secrets = [words[number] for number in root.words]
     for column in range(0, len(words), 7):
-        replies = root.replies(column, root.rows).tolist()
+        replies = root.grid[:, column].tolist()
         marks = [score(secrets[column], secret, scoring) for secret in secrets]
         assert len(set(zip(replies, marks, strict=True))) == len(set(replies)) == len(set(marks))
         assert root.kinds[column] == len(set(marks)) == max(replies) + 1
@@ -210,7 +210,7 @@ def test_a_survey_finds_the_leaders_in_order(seed, rule, jobs):
         assert list(leaders.totals.items()) == expected
 
 
-@pytest.mark.parametrize("seed", [0, 2, 3])
+@pytest.mark.parametrize("seed", range(4))
 def test_narrowed_tables_lose_no_guess_that_matters(seed):
     """Only lists with many guesses are narrowed or shelved, and only with memory to spare."""
     lists = random_lists(seed, (40, 60), (500, 600), lengths=(4,), letters=(12, 16))

@@ -77,10 +77,6 @@ class Root:
         bounds: Numbers = 2 * size - 1 + waste
         return bounds
 
-    def replies(self, column: int, rows: Numbers) -> Replies:
-        replies: Replies = self.grid[rows, column]
-        return replies
-
 
 def table_bytes(lexicon: Lexicon, size: int, guesses: int, rule: int) -> int:
     """The memory for the root, and an allowance for the smaller tables that a rule leads to."""

@@ -76,10 +76,6 @@ class Search:
         """How many sets were visited. On one thread it changes only when the search does."""
         return sum(worker.nodes for worker in self._workers)
 
-    @property
-    def work(self) -> int:
-        return sum(worker.work for worker in self._workers)
-
     def best(self, tries: int, *, work: int | None = None) -> Result:
         """The best guess. Of equals, one that may be the secret."""
         if easy := self._easy_secret(tries):

@@ -13,6 +13,7 @@ from wordwit.proof.kernels.state import (
     NEVER,
     NO_GUESS,
     Bounds,
+    Numbers,
     Rows,
     Shorts,
     Table,
@@ -112,12 +113,20 @@ def next_guess(wastes: Shorts, waste: int, column: int, limit: int) -> tuple[int
     """The waste and column that come after these, least waste first. Ends with waste `limit`."""
     column += 1
     while waste < limit:
-        while column < len(wastes):
-            lane = first_lane(
-                load(wastes, column) == spread(wastes, waste)
-            )  # may read past the end
-            column += lane
-            if lane < LANES and column < len(wastes):
-                return waste, column
+        column = find_column(wastes, waste, column)
+        if column != NO_GUESS:
+            return waste, column
         waste, column = waste + 1, 0
     return limit, NO_GUESS
+
+
+@step
+def find_column(numbers: Shorts | Numbers, number: int, column: int) -> int:
+    """The first from this one on that has the number, or NO_GUESS."""
+    while column < len(numbers):
+        # The last lanes may lie past the end.
+        lane: int = first_lane(load(numbers, column) == spread(numbers, number))
+        column += lane
+        if lane < LANES and column < len(numbers):
+            return column
+    return NO_GUESS

@@ -4,10 +4,10 @@ A large group is asked for a higher bound again and again. Its `Study` keeps its
 floors from one visit to the next, so that each tries only the guesses that are still in the way.
 """
 
-from wordwit.proof.kernels.bounds import count_wastes, first_bound
+from wordwit.proof.kernels.bounds import count_wastes, find_column, first_bound
 from wordwit.proof.kernels.crowding import add_crowding, room_of
 from wordwit.proof.kernels.jit import step
-from wordwit.proof.kernels.lanes import first_lane, load, lowest, spread
+from wordwit.proof.kernels.lanes import load, lowest, spread
 from wordwit.proof.kernels.packing import narrow, narrowing_work
 from wordwit.proof.kernels.state import (
     LANES,
@@ -83,23 +83,12 @@ def count_floors(space: Workspace, study: Study, limit: int, thorough: bool) -> 
 @step
 def next_floor(space: Workspace, floors: Numbers, floor: int, column: int) -> tuple[int, int]:
     """The floor and column that come after these, lowest floor first. Ends with NEVER."""
-    column = _find(floors, floor, column + 1) if column != NO_GUESS else NO_GUESS
+    column = find_column(floors, floor, column + 1) if column != NO_GUESS else NO_GUESS
     if column == NO_GUESS:
         rise = NEVER
         for start in range(0, len(floors), LANES):  # lanes have no sign, so lower ones wrap round
             rise = min(rise, lowest(load(floors, start) - spread(floors, floor + 1)))
         floor = min(floor + 1 + rise, NEVER)
-        column = _find(floors, floor, 0)
+        column = find_column(floors, floor, 0)
         space.work += len(floors) // 16
     return floor, column
-
-
-@step
-def _find(floors: Numbers, floor: int, column: int) -> int:
-    while column < len(floors):
-        # The last lanes may lie past the end.
-        lane: int = first_lane(load(floors, column) == spread(floors, floor))
-        column += lane
-        if lane < LANES and column < len(floors):
-            return column
-    return NO_GUESS
